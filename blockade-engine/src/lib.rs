@@ -1,0 +1,16 @@
+//! The rules of Blockade's puzzles, and exact searches over them.
+//!
+//! Each family has a module of its own, in which unchecked data (`Draft`) becomes a `Level` only
+//! through validation. [`search`] knows no family: it works on anything that implements
+//! [`search::Puzzle`]. Nothing here uses randomness, files, a clock or the terminal.
+//!
+//! Games usually name `blockade-gen`, which re-exports this crate.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
+pub mod grid;
+
+pub mod ice;
+
+pub mod search;
+
+pub mod session;

@@ -1,0 +1,15 @@
+//! Exact searches over any [`Puzzle`], each within a [`Budget`].
+//!
+//! [`Table`] is the reverse search: it gives every position's distance to a win. [`solve`] searches
+//! forward and stops at the first win, for boards too large for a table.
+
+mod budget;
+mod forward;
+mod positions;
+mod puzzle;
+mod table;
+
+pub use budget::{Budget, GaveUp, Outcome};
+pub use forward::{solve, solve_from};
+pub use puzzle::Puzzle;
+pub use table::{Node, Table};

@@ -1,0 +1,57 @@
+use std::hash::Hash;
+
+/// A puzzle as positions and moves: all that the searches need to know.
+///
+/// ```
+/// use blockade_engine::search::{Budget, Outcome, Puzzle, solve};
+///
+/// /// Reach 10 from 1 by adding one or doubling.
+/// struct Count;
+///
+/// impl Puzzle for Count {
+///     type Position = u32;
+///     type Move = char;
+///
+///     fn start(&self) -> u32 { 1 }
+///     fn is_won(&self, n: &u32) -> bool { *n == 10 }
+///     fn moves(&self, n: &u32, mut visit: impl FnMut(char, u32)) {
+///         if *n < 10 {
+///             visit('+', n + 1);
+///             visit('*', n * 2);
+///         }
+///     }
+/// }
+///
+/// assert_eq!(solve(&Count, &mut Budget::default()), Outcome::Solved(vec!['+', '*', '+', '*']));
+/// ```
+pub trait Puzzle {
+    /// Everything that can change during play. Searches store millions, so pack it small.
+    type Position: Clone + Eq + Hash;
+    /// What the player does.
+    type Move: Copy;
+
+    /// Whether play stops at a win, so that positions beyond one cannot be reached.
+    const WIN_ENDS_PLAY: bool = true;
+    /// Whether every move can be undone by another, which spares turning the edges round.
+    const REVERSIBLE: bool = false;
+
+    /// Where play begins.
+    fn start(&self) -> Self::Position;
+
+    /// Whether `position` is a win.
+    fn is_won(&self, position: &Self::Position) -> bool;
+
+    /// Calls `visit` with each legal move and the position after it, always in the same order.
+    fn moves(&self, position: &Self::Position, visit: impl FnMut(Self::Move, Self::Position));
+
+    /// A number of moves that no win from `position` beats, or `None` if it surely cannot be won.
+    /// One move may lower it by one at most. The default knows nothing.
+    fn lower_bound(&self, _position: &Self::Position) -> Option<u32> {
+        Some(0)
+    }
+
+    /// The bytes that storing one more position can take, heap included. Budgets charge by it.
+    fn position_bytes(&self) -> usize {
+        size_of::<Self::Position>()
+    }
+}

@@ -1,0 +1,1 @@
+//! Conformance and end-to-end tests of the libraries, in one binary.
