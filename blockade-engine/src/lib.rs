@@ -14,3 +14,5 @@ pub mod ice;
 pub mod search;
 
 pub mod session;
+
+pub mod wire;
