@@ -16,3 +16,5 @@ pub mod search;
 pub mod session;
 
 pub mod wire;
+
+pub mod traffic;

@@ -5,11 +5,13 @@
 
 mod budget;
 mod forward;
+mod hints;
 mod positions;
 mod puzzle;
 mod table;
 
 pub use budget::{Budget, GaveUp, Outcome};
 pub use forward::{solve, solve_from};
+pub use hints::Hints;
 pub use puzzle::Puzzle;
 pub use table::{Node, Table};

@@ -1,0 +1,32 @@
+//! Hints that cost one search for a whole session.
+
+use super::{Car, Level, Move, Rules};
+use crate::search::{Budget, Hints, Outcome};
+
+/// What the first hint of a session works out, and later ones reuse.
+#[derive(Debug, Default)]
+pub struct Guide(Option<Width>);
+
+#[derive(Debug)]
+enum Width {
+    Narrow(Hints<Rules<2>>),
+    Wide(Hints<Rules<16>>),
+}
+
+impl Guide {
+    pub(super) fn way_to_win(
+        &mut self,
+        level: &Level,
+        cars: &[Car],
+        budget: &mut Budget,
+    ) -> Outcome<Vec<Move>> {
+        let cars = cars.iter().copied();
+        match self.0.get_or_insert_with(|| match Rules::new(level) {
+            Some(rules) => Width::Narrow(Hints::new(rules)),
+            None => Width::Wide(Hints::new(Rules::widest(level))),
+        }) {
+            Width::Narrow(hints) => hints.way_to_win(hints.puzzle().position(cars), budget),
+            Width::Wide(hints) => hints.way_to_win(hints.puzzle().position(cars), budget),
+        }
+    }
+}
