@@ -38,6 +38,16 @@ impl Cell {
         }
     }
 
+    /// The offset of this cell from `origin`. It wraps, so that [`Cell::plus`] undoes it.
+    pub const fn minus(self, origin: Self) -> Self {
+        Self::new(self.x.wrapping_sub(origin.x), self.y.wrapping_sub(origin.y))
+    }
+
+    /// This cell moved by an offset from [`Cell::minus`].
+    pub const fn plus(self, offset: Self) -> Self {
+        Self::new(self.x.wrapping_add(offset.x), self.y.wrapping_add(offset.y))
+    }
+
     /// The four cells that share an edge with this one, on the board or not.
     pub fn neighbors(self) -> [Self; 4] {
         Dir::ALL.map(|dir| self.step(dir))

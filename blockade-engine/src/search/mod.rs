@@ -13,5 +13,6 @@ mod table;
 pub use budget::{Budget, GaveUp, Outcome};
 pub use forward::{solve, solve_from};
 pub use hints::Hints;
+pub(crate) use positions::WordHasher;
 pub use puzzle::Puzzle;
 pub use table::{Node, Table};

@@ -89,7 +89,8 @@ pub(super) fn cost(puzzle: &impl Puzzle) -> u64 {
 }
 
 /// One multiplication a word; its high bits are the good ones.
-struct WordHasher(u64);
+#[derive(Default)]
+pub(crate) struct WordHasher(u64);
 
 impl Hasher for WordHasher {
     #[inline]

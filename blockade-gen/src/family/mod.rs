@@ -33,6 +33,8 @@ pub trait Family: Sized + Send + Sync + 'static {
     const MOVES: Scale = Scale::SLIDING_MOVES;
     /// The chapters of a campaign, in order: the plain game, then each of the family's mechanics.
     const LESSONS: &'static [Lesson] = &[];
+    /// Mechanics that stay out of a pack unless an option names them or it is a campaign.
+    const ON_REQUEST: Mechanics = Mechanics::NONE;
 
     /// A valid level.
     type Puzzle: Stored;

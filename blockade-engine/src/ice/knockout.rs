@@ -1,0 +1,230 @@
+//! Tightness: the changes that must each alter a level's optimum.
+
+use super::circuit::Behavior;
+use super::rules::{MAX_BODIES, Rules};
+use super::{AnySpace, BlockKind, Draft, Key, Level, PartKind, Piece, Program, Space};
+use crate::search::{Budget, GaveUp, Puzzle, solve_from};
+use crate::with_space;
+
+/// One way of taking something out of a level. Numbers index its pieces, parts or wires.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum KnockOut {
+    /// A piece is removed.
+    Remove(usize),
+    /// A cluster is split into single blocks.
+    Split(usize),
+    /// A cluster cannot move, though it still powers what it stands on.
+    Freeze(usize),
+    /// A piece's lightweight and wildcard blocks are hollow.
+    Hollow(usize),
+    /// Every plate and switch is a wildcard.
+    AnyColor,
+    /// A door's power or a part's output is held on or off.
+    Hold(usize, bool),
+    /// An XOR is an OR.
+    AsOr(usize),
+    /// A flip-flop, latch or countdown is a plain wire.
+    AsWire(usize),
+    /// A flip-flop flips only once.
+    FlipOnce(usize),
+    /// A countdown never runs out.
+    Endless(usize),
+    /// The player may pass, and wins no later by doing so.
+    Pass,
+    /// A wire is removed. Tightness does not ask for this one, but the generator does.
+    Cut(usize),
+}
+
+impl Level {
+    /// The knock-outs that tightness asks for.
+    pub fn knock_outs(&self) -> Vec<KnockOut> {
+        let mut all = Vec::new();
+        for (index, piece) in self.pieces.iter().enumerate() {
+            all.push(KnockOut::Remove(index));
+            if piece.is_cluster() {
+                all.extend([KnockOut::Freeze(index), KnockOut::Split(index)]);
+            }
+            if piece.is_light() || piece.blocks.iter().any(|it| it.kind == BlockKind::Wildcard) {
+                all.push(KnockOut::Hollow(index));
+            }
+        }
+        if self.colors().nth(1).is_some() {
+            all.push(KnockOut::AnyColor);
+        }
+        for (index, part) in self.circuit.parts.iter().enumerate() {
+            if part.kind != PartKind::Victory {
+                all.extend([KnockOut::Hold(index, false), KnockOut::Hold(index, true)]);
+            }
+            match part.kind {
+                PartKind::Xor => all.push(KnockOut::AsOr(index)),
+                PartKind::FlipFlop { .. } => all.push(KnockOut::FlipOnce(index)),
+                PartKind::Countdown { .. } => all.push(KnockOut::Endless(index)),
+                PartKind::Oscillator { .. } if !all.contains(&KnockOut::Pass) => {
+                    all.push(KnockOut::Pass);
+                }
+                _ => {}
+            }
+            if part.kind.is_memory() {
+                all.push(KnockOut::AsWire(index));
+            }
+        }
+        all
+    }
+
+    /// Whether `knock_out` leaves the optimum at `optimum`, which makes the level not tight.
+    /// One that does not apply to this level, or that would leave a loop of gates, is not idle.
+    pub fn is_idle(
+        &self,
+        knock_out: KnockOut,
+        optimum: u32,
+        budget: &mut Budget,
+    ) -> Result<bool, GaveUp> {
+        let Some(space) = self.knocked_out(knock_out)? else { return Ok(false) };
+        let shortest = with_space!(space, |space| match knock_out {
+            KnockOut::Pass => shortest(&Passing(&space), optimum, budget),
+            _ => shortest(&space, optimum, budget),
+        })?;
+        Ok(shortest.is_some_and(|moves| moves == optimum || knock_out == KnockOut::Pass))
+    }
+
+    fn knocked_out(&self, knock_out: KnockOut) -> Result<Option<AnySpace>, GaveUp> {
+        let rules = match knock_out {
+            KnockOut::Freeze(piece) => Rules::new(self, Some(piece)),
+            _ => match self.altered_draft(knock_out) {
+                Some(draft) if draft.pieces.len() > MAX_BODIES => return Err(GaveUp),
+                Some(draft) => Rules::new(&draft, None),
+                None => Rules::new(self, None),
+            },
+        };
+        Ok(self.altered_program(knock_out).map(|program| AnySpace::new(rules, program)))
+    }
+
+    /// The pieces, plates and switches after a knock-out that changes them.
+    fn altered_draft(&self, knock_out: KnockOut) -> Option<Draft> {
+        let copy = |piece| (piece < self.pieces.len()).then(|| Draft::clone(self));
+        let mut draft;
+        match knock_out {
+            KnockOut::Remove(piece) => {
+                draft = copy(piece)?;
+                draft.pieces.remove(piece);
+            }
+            KnockOut::Split(piece) => {
+                draft = copy(piece)?;
+                let blocks = draft.pieces.remove(piece).blocks;
+                draft.pieces.extend(blocks.iter().map(|block| Piece::single(block.at, block.kind)));
+            }
+            KnockOut::Hollow(piece) => {
+                draft = copy(piece)?;
+                let blocks = draft.pieces[piece].blocks.iter_mut();
+                blocks
+                    .filter(|it| it.kind.color().is_none())
+                    .for_each(|it| it.kind = BlockKind::Hollow);
+            }
+            KnockOut::AnyColor => {
+                draft = Draft::clone(self);
+                draft.plates.iter_mut().for_each(|plate| plate.color = None);
+                for part in &mut draft.circuit.parts {
+                    if let PartKind::Switch { color, .. } = &mut part.kind {
+                        *color = None;
+                    }
+                }
+            }
+            _ => return None,
+        }
+        Some(draft)
+    }
+
+    /// The circuit after a knock-out, unless that leaves a loop with no memory in it.
+    fn altered_program(&self, knock_out: KnockOut) -> Option<Program> {
+        let program = self.program();
+        match knock_out {
+            KnockOut::Hold(part, on) => Some(program.with(part, Behavior::Held(on))),
+            KnockOut::AsOr(part) => Some(program.with(part, Behavior::Part(PartKind::Or))),
+            KnockOut::Endless(part) => Some(program.with(part, Behavior::Endless)),
+            KnockOut::FlipOnce(part) => {
+                let powered = self.circuit.parts.get(part)?.kind.starts_powered();
+                Some(program.with(part, Behavior::FlipOnce { powered }))
+            }
+            // These two change the graph, and so which wires are late.
+            KnockOut::AsWire(part) => {
+                let mut behaviors = self.circuit.behaviors();
+                *behaviors.get_mut(part)? = Behavior::PlainWire;
+                let mut links = self.links().to_vec();
+                links.retain(|link| link.to != part || link.input == 0);
+                Program::compile(&behaviors, &links).ok()
+            }
+            KnockOut::Cut(wire) => {
+                let mut links = self.links().to_vec();
+                links.get(wire)?;
+                links.remove(wire);
+                Program::compile(&self.circuit.behaviors(), &links).ok()
+            }
+            _ => Some(program.clone()),
+        }
+    }
+
+    /// A knock-out in words, such as "door `d` held open".
+    pub fn describe(&self, knock_out: KnockOut) -> String {
+        let kind = |index: usize| self.circuit.parts.get(index).map(|part| part.kind);
+        let part = |index: usize| self.circuit.parts.get(index).map(ToString::to_string);
+        let part = |index| part(index).unwrap_or_else(|| format!("part {index}"));
+        match knock_out {
+            KnockOut::Remove(piece) => format!("piece {piece} removed"),
+            KnockOut::Split(piece) => format!("cluster {piece} split into single blocks"),
+            KnockOut::Freeze(piece) => format!("cluster {piece} made immovable"),
+            KnockOut::Hollow(piece) => format!("piece {piece} made hollow"),
+            KnockOut::AnyColor => "every plate and switch made a wildcard".into(),
+            KnockOut::Hold(index, on) => {
+                let is_door = matches!(kind(index), Some(PartKind::Door { .. }));
+                let states = if is_door { ["shut", "open"] } else { ["off", "on"] };
+                format!("{} held {}", part(index), states[usize::from(on)])
+            }
+            KnockOut::AsOr(index) => format!("{} replaced by an or", part(index)),
+            KnockOut::AsWire(index) => format!("{} replaced by a plain wire", part(index)),
+            KnockOut::FlipOnce(index) => format!("{} made to flip only once", part(index)),
+            KnockOut::Endless(index) => format!("{} made never to run out", part(index)),
+            KnockOut::Pass => "waiting a turn instead of moving".into(),
+            KnockOut::Cut(wire) => format!("wire {wire} removed"),
+        }
+    }
+}
+
+/// The optimum, if it is at most `max_moves`.
+fn shortest(
+    puzzle: &impl Puzzle,
+    max_moves: u32,
+    budget: &mut Budget,
+) -> Result<Option<u32>, GaveUp> {
+    let found = solve_from(puzzle, puzzle.start(), max_moves, budget).settled()?;
+    Ok(found.map(|moves| moves.len() as u32))
+}
+
+/// A level in which the player may also pass, and only a win after a pass counts.
+struct Passing<'a, const WORDS: usize>(&'a Space<WORDS>);
+
+impl<const WORDS: usize> Puzzle for Passing<'_, WORDS> {
+    /// With whether the player has passed.
+    type Position = (Key<WORDS>, bool);
+    type Move = ();
+
+    fn start(&self) -> Self::Position {
+        (self.0.start(), false)
+    }
+
+    fn is_won(&self, (key, passed): &Self::Position) -> bool {
+        *passed && self.0.is_won(key)
+    }
+
+    fn moves(&self, (key, passed): &Self::Position, mut visit: impl FnMut((), Self::Position)) {
+        self.0.moves(key, |_, next| visit((), (next, *passed)));
+        visit((), (self.0.after_pass(key), true));
+    }
+
+    fn lower_bound(&self, (key, _): &Self::Position) -> Option<u32> {
+        self.0.lower_bound(key)
+    }
+
+    fn position_bytes(&self) -> usize {
+        self.0.position_bytes() + 8
+    }
+}

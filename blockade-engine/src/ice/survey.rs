@@ -1,0 +1,114 @@
+//! The reverse search as a generator uses it: which starts lie at which distance?
+
+use super::dense::{self, Dense};
+use super::rules::Anchors;
+use super::{AnySpace, Key, Level, Piece, Space};
+use crate::search::{Budget, GaveUp, Node, Puzzle, Table};
+
+/// The distances of the placings of one level's pieces. One survey serves level after level, and
+/// keeps its memory.
+///
+/// Small plain boards, and levels with one piece, are searched from every placing. Others are
+/// searched from the level's own start, and cover what can be reached from there.
+#[derive(Default)]
+pub struct Survey {
+    space: Option<Space<1>>,
+    is_dense: bool,
+    dense: Dense,
+    table: Table<Key<1>>,
+    /// For each node of the table, whether it can reach a dead end. Empty until asked for.
+    risks: Vec<bool>,
+}
+
+/// A placing that can be written as a level: its circuit is in the starting state, and no plate is
+/// powered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Start {
+    /// Whether play from it can reach a dead end. False before [`Survey::find_risks`].
+    pub risky: bool,
+    index: usize,
+    bit: usize,
+}
+
+impl Survey {
+    /// Searches `level`. It also gives up on a level whose positions do not fit in one word.
+    pub fn search(&mut self, level: &Level, budget: &mut Budget) -> Result<(), GaveUp> {
+        self.space = None;
+        self.risks.clear();
+        let AnySpace::Narrow(space) = level.space() else { return Err(GaveUp) };
+        let rules = &space.rules;
+        self.is_dense = level.circuit.is_empty() && Dense::suits(rules);
+        if self.is_dense {
+            self.dense.search(rules, budget)?;
+        } else if let [piece] = &level.pieces[..] {
+            let fits = |&anchor: &_| piece.cells_at(anchor).all(|cell| level.board.is_floor(cell));
+            let starts = level.board.floor().filter(fits).map(|anchor| {
+                let mut anchors = rules.start;
+                anchors[0] = anchor;
+                space.starting_at(&anchors)
+            });
+            self.table.refill(&space, starts, budget)?;
+        } else {
+            self.table.refill(&space, [space.start()], budget)?;
+        }
+        self.space = Some(space);
+        Ok(())
+    }
+
+    /// Works out which starts can reach a dead end: a second backward pass.
+    pub fn find_risks(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
+        if self.is_dense {
+            self.dense.spread_risk(budget)?;
+        } else if self.table.has_dead_end() {
+            self.risks = self.table.risks();
+        }
+        Ok(())
+    }
+
+    /// The greatest distance of any position that can be won, a start or not; 0 if none can.
+    pub fn hardest(&self) -> u32 {
+        if self.is_dense { self.dense.hardest() } else { self.table.hardest().unwrap_or(0) }
+    }
+
+    /// How many positions of the table are dead ends.
+    pub fn dead_ends(&self) -> usize {
+        if self.is_dense { 0 } else { self.table.positions().len() - self.table.winnable().len() }
+    }
+
+    /// Appends to `starts` those whose optimum is `distance`.
+    pub fn starts_at(&self, distance: u32, starts: &mut Vec<Start>) {
+        let Some(space) = &self.space else { return };
+        if self.is_dense {
+            let Dense { unpowered, risky, .. } = &self.dense;
+            let words = self.dense.layer(distance).iter().zip(unpowered).map(|(a, b)| a & b);
+            let start = |(index, bit)| Start { risky: risky[index] >> bit & 1u64 == 1, index, bit };
+            starts.extend(dense::bits(words).map(start));
+            return;
+        }
+        let (table, nodes) = (&self.table, self.table.winnable());
+        let nearer = nodes.partition_point(|&node| table.distance(node) < Some(distance));
+        let is_there = |node: &&Node| table.distance(**node) == Some(distance);
+        for index in nodes[nearer..].iter().take_while(is_there).map(|&node| node as usize) {
+            let key = &table.positions()[index];
+            if space.powered_plates(key) == 0 && space.can_start_at(key) {
+                starts.push(Start { risky: self.risks.get(index) == Some(&true), index, bit: 0 });
+            }
+        }
+    }
+
+    /// Moves `pieces`, those of the level last searched, to one of that search's starts.
+    pub fn place(&self, start: Start, pieces: &mut [Piece]) {
+        let Some(space) = &self.space else { return };
+        let mut anchors: Anchors = space.rules.start;
+        if self.is_dense {
+            anchors = self.dense.anchors(&space.rules, start.index, start.bit);
+        } else if let Some(key) = self.table.positions().get(start.index) {
+            anchors.iter_mut().zip(space.anchors(key)).for_each(|(place, cell)| *place = cell);
+        }
+        for (body, anchor) in space.rules.bodies.iter().zip(anchors) {
+            if let Some(piece) = pieces.get_mut(body.piece) {
+                piece.move_to(anchor);
+            }
+        }
+    }
+}
