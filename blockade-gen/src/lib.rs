@@ -19,3 +19,5 @@ pub use mechanic::{Mechanic, Mechanics};
 pub use random::Random;
 pub use recipe::{Curve, FamilyKind, RecipeError, Section, Size, Span};
 pub use text_form::ParseError;
+
+pub mod traffic;

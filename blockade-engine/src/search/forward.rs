@@ -19,6 +19,21 @@ pub fn solve_from<P: Puzzle>(
     breadth_first(puzzle, from, max_moves, budget).into()
 }
 
+/// Every position that play can reach, for when distances are not wanted.
+pub fn reachable<P: Puzzle>(puzzle: &P, budget: &mut Budget) -> Result<Vec<P::Position>, GaveUp> {
+    let mut seen = Positions::default();
+    seen.insert(puzzle.start());
+    let mut next = 0;
+    while let Some(position) = seen.list().get(next).cloned() {
+        budget.spend(positions::cost(puzzle))?;
+        if !(P::WIN_ENDS_PLAY && puzzle.is_won(&position)) {
+            puzzle.moves(&position, |_, next| _ = seen.insert(next));
+        }
+        next += 1;
+    }
+    Ok(seen.list().to_vec())
+}
+
 fn breadth_first<P: Puzzle>(
     puzzle: &P,
     from: P::Position,

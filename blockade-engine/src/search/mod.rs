@@ -11,7 +11,7 @@ mod puzzle;
 mod table;
 
 pub use budget::{Budget, GaveUp, Outcome};
-pub use forward::{solve, solve_from};
+pub use forward::{reachable, solve, solve_from};
 pub use hints::Hints;
 pub(crate) use positions::WordHasher;
 pub use puzzle::Puzzle;

@@ -129,8 +129,17 @@ impl<const WORDS: usize> Rules<WORDS> {
 
     /// The cars as they stand in `position`.
     pub fn cars(&self, position: Position<WORDS>) -> impl Iterator<Item = Car> + Clone {
-        let tracks = self.tracks.iter().enumerate();
-        tracks.map(move |(index, track)| track.car.at_offset(position.offset(index)))
+        (0..self.tracks.len()).map(move |index| self.car(&position, index))
+    }
+
+    /// Car number `index` as it stands in `position`.
+    ///
+    /// # Panics
+    ///
+    /// If the level has no such car.
+    #[inline]
+    pub fn car(&self, position: &Position<WORDS>, index: usize) -> Car {
+        self.tracks[index].car.at_offset(position.offset(index))
     }
 
     #[inline]
