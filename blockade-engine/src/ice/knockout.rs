@@ -35,6 +35,14 @@ pub enum KnockOut {
     Cut(usize),
 }
 
+impl KnockOut {
+    /// Whether it changes the circuit, rather than the pieces or the player's moves.
+    pub const fn changes_circuit(self) -> bool {
+        use KnockOut::{AsOr, AsWire, Cut, Endless, FlipOnce, Hold};
+        matches!(self, Hold(..) | AsOr(_) | AsWire(_) | FlipOnce(_) | Endless(_) | Cut(_))
+    }
+}
+
 impl Level {
     /// The knock-outs that tightness asks for.
     pub fn knock_outs(&self) -> Vec<KnockOut> {
@@ -96,7 +104,7 @@ impl Level {
                 None => Rules::new(self, None),
             },
         };
-        Ok(self.altered_program(knock_out).map(|program| AnySpace::new(rules, program)))
+        Ok(self.program_after(knock_out).map(|program| AnySpace::new(rules, program)))
     }
 
     /// The pieces, plates and switches after a knock-out that changes them.
@@ -122,12 +130,7 @@ impl Level {
             }
             KnockOut::AnyColor => {
                 draft = Draft::clone(self);
-                draft.plates.iter_mut().for_each(|plate| plate.color = None);
-                for part in &mut draft.circuit.parts {
-                    if let PartKind::Switch { color, .. } = &mut part.kind {
-                        *color = None;
-                    }
-                }
+                draft.sensor_colors_mut().for_each(|color| *color = None);
             }
             _ => return None,
         }
@@ -135,7 +138,7 @@ impl Level {
     }
 
     /// The circuit after a knock-out, unless that leaves a loop with no memory in it.
-    fn altered_program(&self, knock_out: KnockOut) -> Option<Program> {
+    pub fn program_after(&self, knock_out: KnockOut) -> Option<Program> {
         let program = self.program();
         match knock_out {
             KnockOut::Hold(part, on) => Some(program.with(part, Behavior::Held(on))),
@@ -163,8 +166,14 @@ impl Level {
         }
     }
 
-    /// A knock-out in words, such as "door `d` held open".
-    pub fn describe(&self, knock_out: KnockOut) -> String {
+    /// An idle knock-out in words, such as "door `d` held open: still 6 moves".
+    pub fn describe_idle(&self, knock_out: KnockOut, optimum: u32) -> String {
+        let result = if knock_out == KnockOut::Pass { "no more than" } else { "still" };
+        let moves = if optimum == 1 { "move" } else { "moves" };
+        format!("{}: {result} {optimum} {moves}", self.describe(knock_out))
+    }
+
+    fn describe(&self, knock_out: KnockOut) -> String {
         let kind = |index: usize| self.circuit.parts.get(index).map(|part| part.kind);
         let part = |index: usize| self.circuit.parts.get(index).map(ToString::to_string);
         let part = |index| part(index).unwrap_or_else(|| format!("part {index}"));

@@ -38,6 +38,15 @@ impl Draft {
         self.plates.iter().map(|plate| plate.color).chain(switches)
     }
 
+    /// The same colours, for changing them.
+    pub fn sensor_colors_mut(&mut self) -> impl Iterator<Item = &mut Option<Color>> {
+        let switches = self.circuit.parts.iter_mut().filter_map(|part| match &mut part.kind {
+            PartKind::Switch { color, .. } => Some(color),
+            _ => None,
+        });
+        self.plates.iter_mut().map(|plate| &mut plate.color).chain(switches)
+    }
+
     /// The colours that blocks, plates and switches have between them.
     pub fn colors(&self) -> impl Iterator<Item = Color> + Clone {
         let blocks = self.pieces.iter().flat_map(|piece| &piece.blocks);
@@ -52,21 +61,10 @@ impl Draft {
         self.plates.iter().map(|plate| plate.at).chain(parts)
     }
 
-    /// The cell of every block, plate, switch and door, for moving them.
-    pub fn cells_mut(&mut self) -> impl Iterator<Item = &mut Cell> {
-        let blocks = self.pieces.iter_mut().flat_map(|piece| &mut piece.blocks);
+    /// The same cells, for moving them.
+    pub fn fixtures_mut(&mut self) -> impl Iterator<Item = &mut Cell> {
         let parts = self.circuit.parts.iter_mut().filter_map(|part| part.kind.cell_mut());
-        let plates = self.plates.iter_mut().map(|plate| &mut plate.at);
-        blocks.map(|block| &mut block.at).chain(plates).chain(parts)
-    }
-
-    /// The same level turned or mirrored.
-    pub fn transformed(&self, symmetry: Symmetry) -> Self {
-        let mut image = Self { board: symmetry.board(&self.board), ..self.clone() };
-        for cell in image.cells_mut() {
-            *cell = symmetry.cell(&self.board, *cell);
-        }
-        image
+        self.plates.iter_mut().map(|plate| &mut plate.at).chain(parts)
     }
 }
 
@@ -83,7 +81,7 @@ pub struct Plate {
 }
 
 /// A valid ice level. It reads as its [`Draft`], and is stored as one.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "Draft", inline))]
 #[serde(try_from = "Draft")]
 pub struct Level {
@@ -111,11 +109,40 @@ impl Level {
         &self.program
     }
 
+    /// The same level turned or mirrored.
+    pub fn transformed(&self, symmetry: Symmetry) -> Self {
+        let (mut image, turn) =
+            (self.clone(), |at: &mut Cell| *at = symmetry.cell(&self.board, *at));
+        image.draft.board = symmetry.board(&self.board);
+        image.draft.fixtures_mut().for_each(turn);
+        let blocks = image.draft.pieces.iter_mut().flat_map(|piece| &mut piece.blocks);
+        blocks.for_each(|block| turn(&mut block.at));
+        image
+    }
+
+    /// The same level with its pieces, their blocks and its plates numbered in reading order.
+    pub fn in_reading_order(mut self) -> Self {
+        let Draft { pieces, plates, .. } = &mut self.draft;
+        pieces.iter_mut().for_each(|piece| piece.blocks.sort_by_key(|block| block.at));
+        pieces.sort_by_key(Piece::anchor);
+        plates.sort_by_key(|plate| plate.at);
+        self
+    }
+
     /// The draft, to be edited.
     pub fn into_draft(self) -> Draft {
         self.draft
     }
 }
+
+// The rest is derived from the draft.
+impl PartialEq for Level {
+    fn eq(&self, other: &Self) -> bool {
+        self.draft == other.draft
+    }
+}
+
+impl Eq for Level {}
 
 impl Deref for Level {
     type Target = Draft;

@@ -31,8 +31,14 @@ pub struct Start {
 }
 
 impl Survey {
-    /// Searches `level`. It also gives up on a level whose positions do not fit in one word.
-    pub fn search(&mut self, level: &Level, budget: &mut Budget) -> Result<(), GaveUp> {
+    /// Searches `level`. It also gives up where a general table would take more than `table_work`,
+    /// or a position more than one word.
+    pub fn search(
+        &mut self,
+        level: &Level,
+        table_work: u64,
+        budget: &mut Budget,
+    ) -> Result<(), GaveUp> {
         self.space = None;
         self.risks.clear();
         let AnySpace::Narrow(space) = level.space() else { return Err(GaveUp) };
@@ -47,9 +53,10 @@ impl Survey {
                 anchors[0] = anchor;
                 space.starting_at(&anchors)
             });
-            self.table.refill(&space, starts, budget)?;
+            budget.portion(table_work, |budget| self.table.refill(&space, starts, budget))?;
         } else {
-            self.table.refill(&space, [space.start()], budget)?;
+            budget
+                .portion(table_work, |budget| self.table.refill(&space, [space.start()], budget))?;
         }
         self.space = Some(space);
         Ok(())
@@ -68,11 +75,6 @@ impl Survey {
     /// The greatest distance of any position that can be won, a start or not; 0 if none can.
     pub fn hardest(&self) -> u32 {
         if self.is_dense { self.dense.hardest() } else { self.table.hardest().unwrap_or(0) }
-    }
-
-    /// How many positions of the table are dead ends.
-    pub fn dead_ends(&self) -> usize {
-        if self.is_dense { 0 } else { self.table.positions().len() - self.table.winnable().len() }
     }
 
     /// Appends to `starts` those whose optimum is `distance`.
