@@ -8,16 +8,29 @@ pub mod difficulty;
 pub mod family;
 
 mod fingerprint;
+mod generate;
+mod ice;
 mod mechanic;
+mod netlist;
+mod pack;
+mod parallel;
 mod random;
 mod recipe;
 mod text_form;
 
 pub use difficulty::{Band, Difficulty};
 pub use fingerprint::Fingerprint;
+pub use generate::{
+    Cause, Closest, Curation, Curator, Dropped, Error, Generator, Levels, Progress,
+};
+pub use ice::Ice;
 pub use mechanic::{Mechanic, Mechanics};
+pub use pack::{
+    Entry, FORMAT, Fault, GENERATOR, Info, Level, Move, Pack, PackLevel, Rating, Report,
+};
 pub use random::Random;
-pub use recipe::{Curve, FamilyKind, RecipeError, Section, Size, Span};
+pub use recipe::{Curve, FamilyKind, Recipe, RecipeError, Replacement, Section, Size, Span};
 pub use text_form::ParseError;
+pub use traffic::Traffic;
 
-pub mod traffic;
+mod traffic;

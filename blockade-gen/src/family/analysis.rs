@@ -23,6 +23,14 @@ pub struct Analysis<M> {
     pub figures: Figures,
 }
 
+impl<M> Analysis<M> {
+    /// The same analysis with its solution written in other moves.
+    pub fn map_solution<N>(self, rewrite: impl FnOnce(Vec<M>) -> Vec<N>) -> Analysis<N> {
+        let Self { solution, score, estimated, interest, shape, figures } = self;
+        Analysis { solution: rewrite(solution), score, estimated, interest, shape, figures }
+    }
+}
+
 /// The figures that each family reports. `None` is one that the budget did not reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
@@ -55,6 +63,14 @@ pub struct Explanation<M> {
     pub dead_end: Option<Vec<M>>,
     /// What drives the score, a sentence each.
     pub drivers: Vec<String>,
+}
+
+impl<M> Explanation<M> {
+    /// The same explanation with its way into a dead end written in other moves.
+    pub fn map_dead_end<N>(self, rewrite: impl FnOnce(Vec<M>) -> Vec<N>) -> Explanation<N> {
+        let Self { solutions, dead_end, drivers } = self;
+        Explanation { solutions, dead_end: dead_end.map(rewrite), drivers }
+    }
 }
 
 impl<M> Default for Explanation<M> {

@@ -14,7 +14,7 @@ pub use analysis::{Analysis, Explanation, Figures, Identity};
 pub use goal::{Evaluation, Goal, Lesson, Schedule, Trial};
 
 use crate::difficulty::Scale;
-use crate::{Mechanics, Random, RecipeError, Section};
+use crate::{Fingerprint, Mechanics, Random, RecipeError, Section};
 
 /// Plain data that a pack can hold and threads can share.
 pub trait Stored: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync {}
@@ -109,6 +109,11 @@ pub trait Family: Sized + Send + Sync + 'static {
 
     /// What tells the puzzle from others, however it is turned, mirrored, coloured or numbered.
     fn identity(puzzle: &Self::Puzzle) -> Identity;
+
+    /// A design that levels may share, such as the shape of a circuit. Curation favours new ones.
+    fn motif(_puzzle: &Self::Puzzle) -> Option<Fingerprint> {
+        None
+    }
 
     /// The mechanics that the puzzle has.
     fn mechanics(_puzzle: &Self::Puzzle) -> Mechanics {

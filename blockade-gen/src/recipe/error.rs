@@ -1,4 +1,4 @@
-use crate::{Mechanic, Mechanics};
+use crate::{GENERATOR, Mechanic, Mechanics};
 
 /// Why a recipe cannot be made, found before any search. Options are named as the command line
 /// spells them, which is also their field in a recipe.
@@ -33,5 +33,27 @@ pub enum RecipeError {
         family: &'static str,
         /// That family's mechanics.
         known: Mechanics,
+    },
+    /// The fault is in one named section.
+    #[error("section {name:?}: {cause}")]
+    InSection {
+        /// The section's name.
+        name: String,
+        /// What is wrong with it.
+        cause: Box<Self>,
+    },
+    /// A pack was made by another version of the generator, so this one cannot make it again.
+    #[error("the pack was made by generator {0}, and this is generator {GENERATOR}")]
+    OtherGenerator(u32),
+    /// A pack has no recipe to make it again from.
+    #[error("the pack has no recipe; only one that `generate` wrote can be made again")]
+    NoRecipe,
+    /// A level, counted from 1, cannot be replaced.
+    #[error("level {level} cannot be replaced: {reason}")]
+    Irreplaceable {
+        /// The level.
+        level: usize,
+        /// Why not.
+        reason: String,
     },
 }

@@ -6,7 +6,7 @@ use blockade_engine::ice::Color;
 use serde::{Deserialize, Serialize};
 
 use super::{Size, Span};
-use crate::{Difficulty, Mechanics, ParseError};
+use crate::{Difficulty, Level, Mechanics, ParseError};
 
 /// One run of levels with one family and one target: a whole pack, or one world of a game.
 ///
@@ -72,6 +72,16 @@ pub struct Section {
     /// Walls that a designer drew, on which everything else is placed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub board: Option<Board>,
+    /// A level of which to make variants, rather than new levels.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub original: Option<Box<Level>>,
+    /// The most changes between the original and a variant.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub edits: u32,
+}
+
+fn is_zero(number: &u32) -> bool {
+    *number == 0
 }
 
 impl Default for Section {
@@ -93,6 +103,8 @@ impl Default for Section {
             allow_dead_ends: false,
             campaign: false,
             board: None,
+            original: None,
+            edits: 0,
         }
     }
 }

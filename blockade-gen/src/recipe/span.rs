@@ -34,6 +34,11 @@ impl Span {
         number.min(self.max).max(self.min)
     }
 
+    /// The part of this range that is inside `limits`, or else the nearest number there.
+    pub fn within(self, limits: Self) -> Self {
+        Self::new(limits.nearest(self.min), limits.nearest(self.max))
+    }
+
     /// The range itself if it has an end, and otherwise up to twice its start.
     pub const fn closed(self) -> Self {
         if self.max == u32::MAX { Self::new(self.min, self.min.saturating_mul(2)) } else { self }

@@ -1,0 +1,116 @@
+//! A section's options as ice takes them, and what mechanics need of each other.
+
+use blockade_engine::ice::Color;
+
+use super::mechanics::{JOINS, LOGIC, MEMORY, SINKS, WILDCARDS};
+use super::{Ice, cast};
+use crate::Mechanic::{self, *};
+use crate::{Mechanics, RecipeError, Section, Size};
+
+const MAX_SIDE: u32 = 16;
+/// The most placings of interchangeable pieces that one evaluation can be asked to search.
+const MAX_PLACINGS: u64 = 2_000_000;
+/// With these, and a circuit, a position fits in one word on any board that has room for them.
+const MAX_PIECES: u32 = 6;
+
+impl Ice {
+    pub(super) fn from_section(section: &Section) -> Result<Self, RecipeError> {
+        if !section.car_lengths.is_empty() {
+            return Err(RecipeError::ForeignOption { option: "car-lengths", family: "ice" });
+        }
+        let drawn = section.board.map(|it| Size::new(it.width().into(), it.height().into()));
+        if let Some((drawn, size)) = drawn.zip(section.size).filter(|(drawn, size)| drawn != size) {
+            let reason = format!("--size is {size}, but the board to keep is {drawn}");
+            return Err(RecipeError::Contradiction(reason));
+        }
+        let mut colors = Vec::new();
+        for &color in if section.colors.is_empty() { &Color::ALL[..4] } else { &section.colors } {
+            if !colors.contains(&color) {
+                colors.push(color);
+            }
+        }
+        let Section { board, pieces, allow_dead_ends, .. } = *section;
+        let ice = Self { size: drawn.or(section.size), board, pieces, colors, allow_dead_ends };
+
+        if let Some(size) = ice.size.filter(|size| size.width.max(size.height) > MAX_SIDE) {
+            let limit = format!("ice boards are generated up to {MAX_SIDE}x{MAX_SIDE}, not {size}");
+            return Err(RecipeError::Limit { option: "size", limit });
+        }
+        let least = pieces.map_or(1, |pieces| pieces.min.max(1));
+        if ice.cells().is_some_and(|cells| cells <= least) {
+            let reason = format!("the board has no room to move {least} piece(s); raise --size");
+            return Err(RecipeError::Contradiction(reason));
+        }
+        if least > ice.most_pieces() {
+            let board = ice.size.map_or("any board".into(), |size| format!("a {size} board"));
+            let limit = format!(
+                "the positions of {least} pieces on {board} do not fit the search budget, which \
+                 has a limit of {} there",
+                ice.most_pieces()
+            );
+            return Err(RecipeError::Limit { option: "pieces", limit });
+        }
+        Ok(ice)
+    }
+
+    /// The cells that can be floor, if the options settle that.
+    fn cells(&self) -> Option<u32> {
+        self.board.map(|board| board.floor_count() as u32).or(self.size.map(Size::area))
+    }
+
+    /// The most pieces that the options and the search budget allow.
+    pub(super) fn most_pieces(&self) -> u32 {
+        let fits = |&pieces: &u32| match (self.board, self.cells()) {
+            (Some(_), Some(floor)) => placings(floor, pieces) <= MAX_PLACINGS,
+            (_, Some(area)) => placings(area - area / 4, pieces) <= MAX_PLACINGS,
+            (_, None) => true,
+        };
+        let fitting = (1..=MAX_PIECES).take_while(fits).last().unwrap_or(1);
+        fitting.min(self.pieces.map_or(u32::MAX, |pieces| pieces.max))
+    }
+
+    pub(super) fn with_needs(
+        &self,
+        mut with: Mechanics,
+        available: Mechanics,
+    ) -> Result<Mechanics, RecipeError> {
+        let mut need =
+            |wanting: Mechanics, any_of: Mechanics, preferred: &[Mechanic], why: &str| {
+                if !with.has_any(wanting) || with.has_any(any_of) {
+                    return Ok(());
+                }
+                let choice =
+                    preferred.iter().copied().chain(any_of.iter()).find(|&it| available.has(it));
+                let (wanting, options) = (with & wanting, any_of.to_string().replace(", ", " or "));
+                let reason = || format!("{wanting} needs {options}, {why}; add it to --only");
+                with |= choice.ok_or_else(|| RecipeError::Contradiction(reason()))?;
+                Ok::<_, RecipeError>(())
+            };
+        need(WILDCARDS, Colors.into(), &[], "as with one colour it is the plain game")?;
+        need(Feedback.into(), MEMORY, &[Latch], "as a loop runs through memory")?;
+        need(Feedback.into(), JOINS, &[Latch, Or], "where a switch can join the loop")?;
+        need(LOGIC, SINKS, &[], "for the circuit to act on")?;
+
+        if with.has(Colors) && self.colors.len() < 2 {
+            let wanting = with & (WILDCARDS | Colors);
+            let reason = format!("{wanting} needs two colours or more, but --colors has one");
+            return Err(RecipeError::Contradiction(reason));
+        }
+        let (least, most) = (cast::least_pieces(with), self.most_pieces());
+        if least > most {
+            let cure = match self.pieces {
+                Some(pieces) if pieces.max < least => "raise --pieces",
+                _ => "lower --size",
+            };
+            let reason = format!("{with} needs {least} pieces, but only {most} can be had; {cure}");
+            return Err(RecipeError::Contradiction(reason));
+        }
+        Ok(with)
+    }
+}
+
+/// The ways to put `pieces` interchangeable pieces on `floor` cells.
+pub fn placings(floor: u32, pieces: u32) -> u64 {
+    (0..u64::from(pieces))
+        .fold(1, |ways, placed| ways * u64::from(floor).saturating_sub(placed) / (placed + 1))
+}
