@@ -1,1 +1,3 @@
 //! Conformance and end-to-end tests of the libraries, in one binary.
+
+mod ice;

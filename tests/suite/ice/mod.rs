@@ -1,0 +1,7 @@
+//! The ice family.
+
+mod conformance;
+mod generated;
+mod properties;
+pub mod simple;
+mod validation;

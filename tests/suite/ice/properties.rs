@@ -1,0 +1,239 @@
+//! Seeded properties of the searches, the score and the duplicate test.
+
+use std::collections::HashSet;
+
+use blockade_gen::engine::grid::{Board, Symmetry};
+use blockade_gen::engine::ice::{
+    BlockKind, Color, Draft, Event, Level, PartKind, Piece, Plate, Port, Survey,
+};
+use blockade_gen::engine::search::{Budget, Outcome, Table, solve_from};
+use blockade_gen::engine::session::Session;
+use blockade_gen::engine::with_space;
+use blockade_gen::family::Family;
+use blockade_gen::{Ice, Random};
+
+use super::conformance::cases;
+use super::simple;
+
+/// Single blocks and plates, at random on a board of up to `side` by `side`.
+fn plain_level(side: u32, pieces: usize, random: &mut Random) -> Option<Level> {
+    let [width, height] = [(); 2].map(|()| random.within(1..=side) as usize);
+    let mut draft = Draft::new(Board::open(width, height).unwrap());
+    draft.board.cells().for_each(|cell| draft.board.set_wall(cell, random.chance(20)));
+    let mut floor: Vec<_> = draft.board.floor().collect();
+    random.shuffle(&mut floor);
+    let [red, blue] = [Color::Red, Color::Blue];
+    let kinds = [
+        BlockKind::Standard(red),
+        BlockKind::Standard(blue),
+        BlockKind::Wildcard,
+        BlockKind::Hollow,
+    ];
+    for _ in 0..pieces {
+        draft.pieces.push(Piece::single(floor.pop()?, kinds[random.below(4)]));
+    }
+    for _ in 0..random.within(1..=2) {
+        draft.plates.push(Plate {
+            at: floor.pop()?,
+            color: [Some(red), Some(blue), None][random.below(3)],
+        });
+    }
+    Level::new(draft).ok()
+}
+
+#[test]
+fn the_reverse_search_gives_what_forward_search_finds_from_every_position() {
+    for (level, answer) in cases() {
+        with_space!(level.puzzle.space(), |space| {
+            let table = Table::explore(&space, &mut Budget::default()).unwrap();
+            let nodes = (0..).zip(table.positions()).step_by(1 + table.positions().len() / 25);
+            for (node, position) in nodes {
+                let forward =
+                    solve_from(&space, *position, u32::MAX, &mut Budget::default()).solved();
+                assert_eq!(
+                    forward.map(|moves| moves.len() as u32),
+                    table.distance(node),
+                    "{answer}"
+                );
+            }
+        });
+    }
+}
+
+#[test]
+fn the_word_parallel_kernel_agrees_with_the_general_rule() {
+    let (mut random, mut survey, mut checked) =
+        (Random::new(&["kernel"], &[]), Survey::default(), [0; 2]);
+    for round in 0..400 {
+        let (side, pieces) = [(8, 2), (8, 2), (8, 3), (5, 4)][round % 4];
+        let Some(level) = plain_level(side, pieces, &mut random) else { continue };
+        let budget = &mut Budget::default();
+        // With no work allowed for a general table, only the kernel can answer.
+        survey.search(&level, 0, budget).unwrap();
+        survey.find_risks(budget).unwrap();
+        let mut own_distance = None;
+        for distance in 1..=survey.hardest() {
+            let mut starts = Vec::new();
+            survey.starts_at(distance, &mut starts);
+            let placed = |start| {
+                let mut draft = Draft::clone(&level);
+                survey.place(start, &mut draft.pieces);
+                draft
+            };
+            if starts.iter().any(|&start| placed(start) == *level) {
+                own_distance = Some(distance);
+            }
+            let Some(&start) = random.pick(&starts).filter(|_| distance % 3 == round as u32 % 3)
+            else {
+                continue;
+            };
+            with_space!(Level::new(placed(start)).unwrap().space(), |space| {
+                let table = Table::explore(&space, &mut Budget::default()).unwrap();
+                assert_eq!(
+                    (table.distance(0), table.has_dead_end()),
+                    (Some(distance), start.risky),
+                    "{level:?}"
+                );
+            });
+            checked[usize::from(start.risky)] += 1;
+        }
+        assert_eq!(
+            own_distance,
+            level.solve(budget).solved().map(|moves| moves.len() as u32),
+            "{level:?}"
+        );
+    }
+    assert!(checked.iter().all(|&count| count > 40), "{checked:?}");
+}
+
+#[test]
+fn wide_keys_and_the_largest_boards_agree_with_the_simple_rules() {
+    let (mut random, mut solved) = (Random::new(&["wide"], &[]), 0);
+    for pieces in [7, 12, 20, 32].repeat(30) {
+        let Some(level) = plain_level(32, pieces, &mut random) else { continue };
+        let found = with_space!(level.space(), |space| {
+            use blockade_gen::engine::search::Puzzle;
+            solve_from(&space, space.start(), 1, &mut Budget::default())
+                .solved()
+                .map(|it| it.len() as u32)
+        });
+        assert_eq!(found, simple::Game::new(&level).optimum(1), "{level:?}");
+        solved += u32::from(found.is_some());
+    }
+    assert!(solved > 3);
+}
+
+/// The same puzzle recoloured and renumbered, with other ids and its gates' inputs swapped.
+fn disguised(level: &Level, random: &mut Random) -> Level {
+    let (mut draft, mut colors) = (Draft::clone(level), Color::ALL);
+    random.shuffle(&mut colors);
+    draft.sensor_colors_mut().flatten().for_each(|color| *color = colors[*color as usize]);
+    for piece in &mut draft.pieces {
+        random.shuffle(&mut piece.blocks);
+        for block in &mut piece.blocks {
+            block.kind = block
+                .kind
+                .color()
+                .map_or(block.kind, |it| BlockKind::Standard(colors[it as usize]));
+        }
+    }
+    draft.circuit.parts.iter_mut().for_each(|part| part.id.push('x'));
+    for wire in &mut draft.circuit.wires {
+        wire.from.push('x');
+        wire.to.push('x');
+        wire.port = wire.port.map(|port| [Port::B, Port::A, Port::S, Port::R][port as usize]);
+    }
+    random.shuffle(&mut draft.pieces);
+    random.shuffle(&mut draft.plates);
+    random.shuffle(&mut draft.circuit.parts);
+    random.shuffle(&mut draft.circuit.wires);
+    Level::new(draft).unwrap()
+}
+
+#[test]
+fn score_and_identity_ignore_how_a_level_is_written() {
+    let (mut random, mut identities) = (Random::new(&["disguise"], &[]), HashSet::new());
+    let score = |level: &Level| Ice::analyze(level, &mut Budget::default()).map(|it| it.score);
+    for (entry, answer) in cases() {
+        let level = entry.puzzle;
+        identities.insert(Ice::identity(&level).puzzle);
+        for symmetry in Symmetry::ALL {
+            let image = disguised(&level.transformed(symmetry), &mut random);
+            assert_eq!(Ice::identity(&image), Ice::identity(&level), "{answer}");
+            assert_eq!(Ice::motif(&image), Ice::motif(&level), "{answer}");
+            assert_eq!(score(&image), score(&level), "{answer}");
+        }
+    }
+    assert_eq!(identities.len(), cases().len());
+}
+
+#[test]
+fn a_latch_with_its_inputs_swapped_is_another_puzzle() {
+    let is_latched = |level: &Level| {
+        level.circuit.wires.iter().filter(|it| it.port == Some(Port::R)).count() == 1
+    };
+    let level = cases().into_iter().map(|case| case.0.puzzle).rfind(is_latched).unwrap();
+    let mut draft = Draft::clone(&level);
+    for port in draft.circuit.wires.iter_mut().filter_map(|wire| wire.port.as_mut()) {
+        *port = [Port::A, Port::B, Port::R, Port::S][*port as usize];
+    }
+    assert_ne!(Ice::identity(&Level::new(draft).unwrap()).puzzle, Ice::identity(&level).puzzle);
+}
+
+#[test]
+fn hints_win_from_wherever_a_player_has_wandered_and_events_tell_every_change() {
+    let (mut random, mut pushes, mut doors) = (Random::new(&["wander"], &[]), 0, 0);
+    for (entry, answer) in cases() {
+        let level = entry.puzzle;
+        let mut session = Session::new(level.clone());
+        for _ in 0..5 {
+            let Some(&step) = random.pick(&session.legal_moves()) else { break };
+            let mut cells: Vec<_> = (0..level.pieces.len())
+                .map(|it| level.cells_of(session.state(), it).min().unwrap())
+                .collect();
+            let mut on = session.state().circuit().on();
+            for event in session.play(step).unwrap() {
+                match event {
+                    Event::Slid { piece, dir, steps } | Event::Pushed { piece, dir, steps, .. } => {
+                        pushes += u32::from(piece != step.piece);
+                        cells[piece] = cells[piece].stepped(dir, steps);
+                    }
+                    Event::Part { part, .. } => on ^= 1 << part,
+                    Event::Door { part, .. } => {
+                        doors += u32::from(matches!(
+                            level.circuit.parts[part].kind,
+                            PartKind::Door { .. }
+                        ))
+                    }
+                    _ => {}
+                }
+            }
+            assert!(
+                (0..)
+                    .zip(cells)
+                    .all(|(it, cell)| level.cells_of(session.state(), it).min() == Some(cell))
+            );
+            assert_eq!(on, session.state().circuit().on());
+        }
+        assert_eq!(session.par().solved().map(|par| par as u64), answer["moves"].as_u64());
+        match session.distance() {
+            Outcome::Solved(distance) => {
+                for _ in 0..distance {
+                    let hint = session.hint().unwrap();
+                    session.play(hint).unwrap();
+                }
+                assert!(session.is_won(), "{answer}");
+            }
+            _ => assert!(session.is_stuck() && answer["dead_ends"] != false, "{answer}"),
+        }
+    }
+    assert!(pushes > 5 && doors > 5);
+}
+
+#[test]
+fn a_small_budget_gives_up_rather_than_answers() {
+    let (level, _) =
+        cases().into_iter().max_by_key(|(_, answer)| answer["moves"].as_u64()).unwrap();
+    assert_eq!(level.puzzle.solve(&mut Budget::new(3)), Outcome::GaveUp);
+    assert_eq!(Ice::analyze(&level.puzzle, &mut Budget::new(3)), Outcome::GaveUp);
+}
