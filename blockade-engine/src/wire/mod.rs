@@ -7,6 +7,8 @@ mod part;
 mod play;
 mod run;
 mod signal;
+mod solver;
+mod tight;
 mod trace;
 
 pub use hint::Guide;
@@ -15,4 +17,6 @@ pub use level::{Draft, Fixture, Level, LevelError, Terminal};
 pub use part::{Opening, Part, Placement};
 pub use play::{Action, Event, Illegal};
 pub use signal::{BadSignal, Signal};
+pub use solver::{Solver, Trials};
+pub use tight::{Slack, Swap};
 pub use trace::{Cause, Fault, Run, Spark, Verdict};

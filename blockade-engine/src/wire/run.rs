@@ -56,6 +56,18 @@ impl Level {
         };
         Run { steps, verdict }
     }
+
+    /// The parts of `placed` that sparks enter, in the order that a player would lay them: along
+    /// the wire, one spark at a time.
+    pub(super) fn in_spark_order(&self, mut placed: Vec<Placement>) -> Vec<Placement> {
+        let run = self.run(&placed);
+        let mut sparks: Vec<_> = run.sparks().collect();
+        sparks.sort_by_cached_key(|spark| run.sparks().position(|it| it.sender == spark.sender));
+        let entry = |part: &Placement| sparks.iter().position(|spark| spark.to() == part.at);
+        placed.retain(|part| entry(part).is_some());
+        placed.sort_by_cached_key(entry);
+        placed
+    }
 }
 
 impl<'a> Circuit<'a> {

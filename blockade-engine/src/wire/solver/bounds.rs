@@ -1,0 +1,186 @@
+//! Lower bounds: the least that it costs to link any end to any set of terminals.
+//!
+//! These are Steiner trees, found by the Dreyfus-Wagner recurrence on a board where wires may
+//! cross. A level that the stock forces leaves little room above them, so few wrong turns fit.
+
+use super::cost::{Cost, Shape};
+use super::map::{End, Map};
+use crate::search::{Budget, GaveUp};
+use crate::wire::{Part, Terminal};
+
+/// A set of terminals: one bit for each, in the map's order.
+pub type Terminals = usize;
+
+/// The tables double with each terminal, so past these counts a level is searched without them.
+const MOST_TERMINALS: usize = 16;
+const MOST_OF_ONE_CURRENT_WITH_JUNCTIONS: usize = 11;
+
+/// Relaxing this many choices takes about as long as one step of the search.
+const CHOICES_PER_WORK: usize = 16;
+
+/// Every subset of `set`, smaller numbers first.
+pub fn subsets(set: Terminals) -> impl Iterator<Item = Terminals> {
+    std::iter::successors(Some(0), move |&last: &usize| {
+        (last != set).then(|| last.wrapping_sub(set) & set)
+    })
+}
+
+pub fn members(set: Terminals) -> impl Iterator<Item = usize> + Clone {
+    (0..(Terminals::BITS - set.leading_zeros()) as usize).filter(move |index| set >> index & 1 == 1)
+}
+
+pub struct Bounds {
+    /// Every terminal, or none if there are too many to plan for.
+    pub planned: Terminals,
+    /// One table for each set, with one cost for each end. The empty set's is all zero.
+    costs: Vec<Cost>,
+    table_starts: Vec<u32>,
+    /// For each receiver, the sets of later terminals that it could share a circuit with.
+    partners: Vec<Vec<Terminals>>,
+    /// The cost of making circuits of exactly these terminals.
+    circuits: Vec<Option<Cost>>,
+}
+
+impl Bounds {
+    pub fn new(map: &Map, budget: &mut Budget) -> Result<Self, GaveUp> {
+        let junctions = Shape::Junction.count(map.parts) as u32;
+        let of_current = |current| {
+            let terminals = map.terminals.iter().enumerate();
+            terminals.filter(move |(_, it)| it.current == current).map(|(index, _)| index)
+        };
+        let largest = (1..=3).map(|current| of_current(current).count()).max().unwrap_or(0);
+        let plannable = map.terminals.len() <= MOST_TERMINALS
+            && (junctions == 0 || largest <= MOST_OF_ONE_CURRENT_WITH_JUNCTIONS);
+        let planned = if plannable { (1 << map.terminals.len()) - 1 } else { 0 };
+        let mut bounds = Self {
+            planned,
+            costs: vec![Cost::ZERO; map.size() * 4],
+            table_starts: vec![0; planned + 1],
+            partners: vec![vec![0]; map.receivers],
+            circuits: vec![None; planned + 1],
+        };
+        for (index, receiver) in map.terminals[..map.receivers].iter().enumerate() {
+            if !plannable {
+                break;
+            }
+            let later = of_current(receiver.current).filter(|&other| other > index);
+            let sets = subsets(later.map(|other| 1 << other).sum());
+            let small = sets.filter(|set| set.count_ones() <= junctions + 1);
+            let partners: Vec<_> = small.filter(|&set| could_work(map, set | 1 << index)).collect();
+            for set in partners.iter().flat_map(|&partners| subsets(partners)) {
+                if set != 0 && bounds.table_starts[set] == 0 {
+                    bounds.add_table(map, set, budget)?;
+                }
+            }
+            bounds.partners[index] = partners;
+        }
+        bounds.plan(map, planned);
+        Ok(bounds)
+    }
+
+    /// The least cost of linking `end` to just the terminals of `set`.
+    #[inline]
+    pub fn link(&self, end: End, set: Terminals) -> Cost {
+        self.costs[self.table_starts[set] as usize + end.index()]
+    }
+
+    /// The sets within `left` that could complete the circuit of `receiver`.
+    pub fn partners(&self, receiver: usize, left: Terminals) -> impl Iterator<Item = Terminals> {
+        self.partners[receiver].iter().copied().filter(move |set| set & !left == 0)
+    }
+
+    /// The least cost of making circuits of just the terminals of `set`.
+    pub fn circuits(&self, set: Terminals) -> Cost {
+        self.circuits[set].unwrap_or(Cost::IMPOSSIBLE)
+    }
+
+    /// `receiver` as a set.
+    pub fn alone(&self, receiver: usize) -> Terminals {
+        if self.planned == 0 { 0 } else { 1 << receiver }
+    }
+
+    fn plan(&mut self, map: &Map, left: Terminals) -> Cost {
+        if let Some(known) = self.circuits[left] {
+            return known;
+        }
+        let mut least = if left == 0 { Cost::ZERO } else { Cost::IMPOSSIBLE };
+        let first = left.trailing_zeros() as usize;
+        if left != 0 && first < map.receivers {
+            for set in self.partners(first, left).collect::<Vec<_>>() {
+                let own = self.link(map.end_of(&map.terminals[first]), set);
+                least = least.min(own + self.plan(map, left ^ set ^ 1 << first));
+            }
+        }
+        *self.circuits[left].insert(least)
+    }
+
+    /// Needs the tables of all smaller subsets.
+    fn add_table(&mut self, map: &Map, set: Terminals, budget: &mut Budget) -> Result<(), GaveUp> {
+        let (start, ends) = (self.costs.len(), map.size() * 4);
+        budget
+            .spend((ends + (map.forks.all.len() << set.count_ones()) / CHOICES_PER_WORK) as u64)?;
+        self.table_starts[set] = start as u32;
+        self.costs.resize(start + ends, Cost::IMPOSSIBLE);
+        let (earlier, table) = self.costs.split_at_mut(start);
+        if set.is_power_of_two() {
+            let terminal = &map.terminals[set.trailing_zeros() as usize];
+            table[map.facing(map.end_of(terminal)).index()] = Cost::ZERO;
+        }
+        for first in subsets(set).filter(|&first| first != 0 && first != set) {
+            let [a, b] = [first, set ^ first].map(|it| &earlier[self.table_starts[it] as usize..]);
+            for fork in &map.forks.all {
+                let cost = fork.cost() + a[fork.exits[0].index()] + b[fork.exits[1].index()];
+                table[fork.from.index()] = table[fork.from.index()].min(cost);
+            }
+        }
+        // A fixed junction may belong to a loop, and so lead on with no split of the set.
+        let fixed_forks: Vec<_> = map.forks.all.iter().filter(|it| it.shape.is_none()).collect();
+        for sweep in 0.. {
+            budget.spend((map.passes.all.len() / CHOICES_PER_WORK) as u64)?;
+            let mut changed = false;
+            let mut relax = |from: End, to: End, cost: Cost| {
+                let least = table[from.index()].min(table[to.index()] + cost);
+                changed |= least != table[from.index()];
+                table[from.index()] = least;
+            };
+            let passes = map.passes.all.iter();
+            if sweep % 2 == 0 {
+                passes.for_each(|pass| relax(pass.from, pass.exits[0], pass.cost()));
+            } else {
+                passes.rev().for_each(|pass| relax(pass.from, pass.exits[0], pass.cost()));
+            }
+            for fork in &fixed_forks {
+                fork.exits.into_iter().for_each(|exit| relax(fork.from, exit, Cost::ZERO));
+            }
+            if !changed {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether logic alone leaves it open that these terminals form one circuit.
+fn could_work(map: &Map, set: Terminals) -> bool {
+    let terminals = |set| members(set).map(|index| &map.terminals[index]);
+    let receivers = (1 << map.receivers) - 1;
+    let (receivers, sources) = (terminals(set & receivers), terminals(set & !receivers));
+    // A test run in which the sources are the same as in another gives the same output; with no
+    // NOT gate, so does one in which more of them are on, if the output was on.
+    let follows = |receiver: &Terminal| {
+        let wanted = receiver.signal;
+        (0..wanted.digits()).filter(|digit| wanted.bits() >> digit & 1 == 1).all(|digit| {
+            let alike = sources.clone().fold(wanted | !wanted, |alike, source| {
+                match source.signal.bits() >> digit & 1 {
+                    1 => alike & source.signal,
+                    _ if map.has(Part::Not) => alike & !source.signal,
+                    _ => alike,
+                }
+            });
+            alike & wanted == alike
+        })
+    };
+    (1..=map.merges() + 1).contains(&(sources.clone().count() as u32))
+        && receivers.clone().count() as u32 <= map.parts.tee + 1
+        && receivers.clone().all(follows)
+}

@@ -1,0 +1,106 @@
+//! What a stretch of route takes from the stock.
+
+use std::array;
+use std::ops::{Add, Sub};
+
+use crate::wire::{Inventory, Part};
+
+/// The outline of a part, which is all that a route knows of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// A straight, a diode or a NOT gate.
+    Line,
+    /// A curve.
+    Bend,
+    /// A tee, an AND gate or an OR gate.
+    Junction,
+}
+
+impl Shape {
+    pub const ALL: [Self; 3] = [Self::Line, Self::Bend, Self::Junction];
+
+    pub const fn of(part: Part) -> Self {
+        match part {
+            Part::Straight | Part::Diode | Part::Not => Self::Line,
+            Part::Curve => Self::Bend,
+            Part::Tee | Part::And | Part::Or => Self::Junction,
+        }
+    }
+
+    /// How many parts of this shape `stock` has, up to what a board can hold.
+    pub fn count(self, stock: Inventory) -> i16 {
+        let counts = stock.iter().filter(|&(part, _)| Self::of(part) == self);
+        counts.map(|(_, count)| u64::from(count)).sum::<u64>().min(256) as i16
+    }
+}
+
+/// A number of lines, bends and junctions, weighed in eight ways at once.
+///
+/// The least cost of a stretch is taken for each weighing alone. Each is a lower bound, bounds of
+/// separate stretches add up, and together they show what no single one can: that there are lines
+/// enough only for the way that takes too many bends. All eight fit one vector register.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(16))]
+pub struct Cost([i16; 8]);
+
+impl Cost {
+    pub const ZERO: Self = Self([0; 8]);
+    pub const IMPOSSIBLE: Self = Self([i16::MAX; 8]);
+    /// A junction that is already on the board. The last lane counts these with the placed ones.
+    pub const FIXED_JUNCTION: Self = Self([0, 0, 0, 0, 0, 0, 0, 1]);
+    /// Added to a stock, it hides everything about lines and bends but their sum.
+    pub const SHAPE_BLIND: Self = Self([0, 9999, 9999, 9999, 9999, 9999, 0, 0]);
+
+    /// A junction never weighs less than a line or a bend, so a bound that ignores the junctions of
+    /// a loop still holds.
+    pub const fn of(shape: Shape) -> Self {
+        Self(match shape {
+            Shape::Line => [1, 1, 0, 2, 1, 1, 0, 0],
+            Shape::Bend => [1, 0, 1, 1, 2, 4, 0, 0],
+            Shape::Junction => [1, 1, 1, 2, 2, 4, 1, 1],
+        })
+    }
+
+    /// A change to the number of parts alone.
+    pub const fn of_parts(parts: i16) -> Self {
+        Self([parts, 0, 0, 0, 0, 0, 0, 0])
+    }
+
+    /// The number of parts.
+    pub const fn parts(self) -> i16 {
+        self.0[0]
+    }
+
+    pub fn times(self, count: i16) -> Self {
+        Self(self.0.map(|lane| lane * count))
+    }
+
+    #[inline]
+    pub fn min(self, other: Self) -> Self {
+        Self(array::from_fn(|lane| self.0[lane].min(other.0[lane])))
+    }
+
+    /// Whether this is within `stock` by every weighing.
+    #[inline]
+    pub fn fits(self, stock: Self) -> bool {
+        self.min(stock) == self
+    }
+}
+
+impl Add for Cost {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self(array::from_fn(|lane| self.0[lane].saturating_add(other.0[lane])))
+    }
+}
+
+impl Sub for Cost {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self(array::from_fn(|lane| self.0[lane].saturating_sub(other.0[lane])))
+    }
+}

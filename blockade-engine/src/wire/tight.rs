@@ -1,0 +1,87 @@
+//! Tightness: one route, nothing left over, and no part that a simpler one could replace.
+
+use std::fmt;
+
+use super::{Inventory, Part, Placement, Solver};
+use crate::search::{Budget, GaveUp};
+
+/// The exchange of all the stock of one part for another of the same outline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Swap {
+    /// The part given up.
+    pub from: Part,
+    /// The part given in its place.
+    pub to: Part,
+}
+
+impl Swap {
+    /// The swaps that must leave a tight level with no win.
+    pub const ALL: [Self; 4] = [
+        Self { from: Part::Diode, to: Part::Straight },
+        Self { from: Part::Not, to: Part::Straight },
+        Self { from: Part::And, to: Part::Or },
+        Self { from: Part::Or, to: Part::And },
+    ];
+
+    /// `stock` after the swap; `None` if it has nothing to give up.
+    pub fn apply(self, mut stock: Inventory) -> Option<Inventory> {
+        let count = std::mem::take(&mut stock[self.from]);
+        stock[self.to] = stock[self.to].saturating_add(count);
+        (count > 0).then_some(stock)
+    }
+}
+
+/// One way in which a level is not tight. It displays as a phrase for the designer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slack {
+    /// The inventory is empty.
+    NothingToPlace,
+    /// A shortest win leaves this stock unused.
+    LeftOver(Inventory),
+    /// No spark of a shortest win enters this fixed part.
+    IdleFixed(Placement),
+    /// More than one route wins.
+    SecondRoute,
+    /// The level can still be won after this swap.
+    Swappable(Swap),
+}
+
+impl fmt::Display for Slack {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NothingToPlace => f.write_str("there is nothing to place"),
+            Self::LeftOver(stock) => write!(f, "a win leaves stock over: {stock}"),
+            Self::IdleFixed(part) => write!(f, "no spark enters the fixed {part}"),
+            Self::SecondRoute => f.write_str("more than one route wins"),
+            Self::Swappable(Swap { from, to }) => {
+                write!(f, "every `{from}` swapped for `{to}`: it can still be won")
+            }
+        }
+    }
+}
+
+impl Solver<'_> {
+    /// Each way in which the level is not tight, searched for only as it is asked for. `solution`
+    /// is a shortest win.
+    pub fn slack(
+        self,
+        solution: &[Placement],
+        budget: &mut Budget,
+    ) -> impl Iterator<Item = Result<Slack, GaveUp>> {
+        let level = self.level();
+        let (left, run) = (level.stock_left(solution), level.run(solution));
+        let idle =
+            level.fixed.iter().filter(move |it| run.sparks().all(|spark| spark.to() != it.at));
+        let plain = (level.inventory.total() == 0).then_some(Slack::NothingToPlace).into_iter();
+        let plain = plain.chain((left.total() > 0).then_some(Slack::LeftOver(left)));
+        let swaps = Swap::ALL.into_iter().filter_map(|swap| {
+            swap.apply(level.inventory).map(|stock| (Slack::Swappable(swap), stock, 1))
+        });
+        let searches = [(Slack::SecondRoute, level.inventory, 2)].into_iter().chain(swaps);
+        let searched = searches.filter_map(move |(slack, stock, too_many)| {
+            let wins = self.wins_with(stock, too_many, budget);
+            wins.map(|wins| (wins.len() == too_many).then_some(slack)).transpose()
+        });
+        plain.chain(idle.map(|&part| Slack::IdleFixed(part))).map(Ok).chain(searched)
+    }
+}
