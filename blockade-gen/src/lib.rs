@@ -7,6 +7,8 @@ pub mod difficulty;
 
 pub mod family;
 
+pub mod formats;
+
 mod fingerprint;
 mod generate;
 mod ice;
@@ -26,7 +28,7 @@ pub use generate::{
 pub use ice::Ice;
 pub use mechanic::{Mechanic, Mechanics};
 pub use pack::{
-    Entry, FORMAT, Fault, GENERATOR, Info, Level, Move, Pack, PackLevel, Rating, Report,
+    Entry, FORMAT, Fault, GENERATOR, Info, Level, Move, Pack, PackLevel, PickError, Rating, Report,
 };
 pub use random::Random;
 pub use recipe::{Curve, FamilyKind, Recipe, RecipeError, Replacement, Section, Size, Span};

@@ -5,6 +5,7 @@ mod fit;
 mod judge;
 mod level;
 mod rating;
+mod whole;
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
@@ -13,6 +14,7 @@ pub(crate) use judge::is_tight;
 pub use judge::{Fault, PackLevel, Report};
 pub use level::{Level, Move};
 pub use rating::Rating;
+pub use whole::PickError;
 
 use crate::Recipe;
 

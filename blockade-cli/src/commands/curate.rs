@@ -1,0 +1,67 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+use blockade_gen::{Curation, Curator, Dropped, PackLevel, Section};
+use clap::Args;
+
+use crate::destination::DestinationArgs;
+use crate::target::{MECHANICS_HELP, TargetArgs};
+use crate::terminal::{counted, say};
+use crate::{Answer, input};
+
+/// Merge packs, drop duplicates, then select and order the levels as generate would
+#[derive(Args)]
+#[command(after_help = MECHANICS_HELP)]
+pub struct Curate {
+    /// Levels in any format, a level code, a Rush Hour board, or - for standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Decides the sample, where there are more levels than are worth rating
+    #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
+    seed: Option<String>,
+    /// Repeat no level of this file; may be given several times
+    #[arg(long, value_name = "FILE")]
+    exclude: Vec<PathBuf>,
+    #[command(flatten)]
+    target: TargetArgs,
+    #[command(flatten)]
+    to: DestinationArgs,
+}
+
+impl Curate {
+    pub fn run(self, threads: usize) -> Result<Answer> {
+        let destination = self.to.open(threads)?;
+        let mut excluded = Vec::new();
+        for file in &self.exclude {
+            input::stream(file, |level| excluded.push(level.identity().puzzle))?;
+        }
+        let mut curator = Curator::new(Curation {
+            seed: self.seed.unwrap_or_default(),
+            count: self.target.count,
+            family: self.target.family,
+            section: self.target.applied_to(Section::default()),
+            excluded,
+        })?;
+        let mut offered = 0;
+        for file in &self.files {
+            let first = offered;
+            input::stream(file, |level| {
+                curator.add(offered - first, level);
+                offered += 1;
+            })?;
+        }
+        match curator.finish(threads) {
+            Ok((pack, Dropped { duplicates, unfit, unproven })) => {
+                say(format_args!(
+                    "kept {} of {}; left out {}, {unfit} outside the target, {unproven} unproven",
+                    pack.levels.len(),
+                    counted(offered, "level"),
+                    counted(duplicates, "duplicate"),
+                ));
+                destination.guard_pinned(&pack.levels)?;
+                destination.write_or_rescue(&pack)
+            }
+            Err(error) => destination.give_up(&error, &error.partial),
+        }
+    }
+}

@@ -1,0 +1,167 @@
+use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use anyhow::{Context, Result, bail, ensure};
+use blockade_gen::formats::{self, Format, RecipeFile};
+use blockade_gen::{Cause, Generator, Level, Pack, PackLevel, Recipe, Section};
+use clap::Args;
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+use crate::destination::{Destination, DestinationArgs};
+use crate::input::{self, Input};
+use crate::target::{MECHANICS_HELP, TargetArgs};
+use crate::{Answer, terminal};
+
+/// Make a pack: by default, 20 ice levels of rising difficulty
+#[derive(Args)]
+#[command(after_help = MECHANICS_HELP)]
+pub struct Generate {
+    /// Any text or number; the same seed gives the same pack [default: a fresh one]
+    #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
+    seed: Option<String>,
+    /// Teach the allowed mechanics one at a time, then combine them
+    #[arg(long)]
+    campaign: bool,
+    /// Ice: accept levels that have dead ends
+    #[arg(long)]
+    allow_dead_ends: bool,
+    /// A recipe, or a pack to make again; other options override it in every section
+    #[arg(long, value_name = "FILE")]
+    recipe: Option<PathBuf>,
+    /// With a pack as --recipe: make these levels anew, counted from 1, and keep the rest
+    #[arg(long, value_name = "LIST", value_delimiter = ',', requires = "recipe")]
+    replace: Vec<usize>,
+    /// Repeat no level of this file; may be given several times
+    #[arg(long, value_name = "FILE")]
+    exclude: Vec<PathBuf>,
+    /// Keep the walls of this level, or of a board drawn in rows of . and #
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    /// Which level of the --from file, counted from 1, if it has several
+    #[arg(long, value_name = "N", requires = "from")]
+    level: Option<usize>,
+    /// Make variants of the --from level, at most this many changes away
+    #[arg(long, value_name = "N", requires = "from", value_parser = clap::value_parser!(u32).range(1..))]
+    edits: Option<u32>,
+    #[command(flatten)]
+    target: TargetArgs,
+    #[command(flatten)]
+    to: DestinationArgs,
+}
+
+impl Generate {
+    pub fn run(self, threads: usize) -> Result<Answer> {
+        let destination = self.to.open(threads)?;
+        let generator = self.generator(&destination)?.threads(threads).cancel_on(interruption()?);
+        let bar = terminal::progress(generator.progress().total);
+        let made = generator.run(|progress| bar.set_position(progress.done as u64));
+        drop(bar);
+        match made {
+            Ok(pack) => destination.write_or_rescue(&pack),
+            Err(error) if matches!(error.cause, Cause::Recipe(_)) => Err(error.into()),
+            Err(error) => destination.give_up(&error, &error.partial),
+        }
+    }
+
+    fn generator(&self, destination: &Destination) -> Result<Generator> {
+        let excluded = input::load(&self.exclude)?.pack.levels;
+        let recipe = match self.recipe.as_deref().map(read_recipe).transpose()? {
+            Some(RecipeFile::Pack(pack)) => return self.revising(pack, &excluded, destination),
+            Some(RecipeFile::Recipe(recipe)) => recipe,
+            None => {
+                let usual = Section::default();
+                let family = destination.format.family().unwrap_or(usual.family);
+                Recipe::of_sections("", vec![Section { family, ..usual }])
+            }
+        };
+        ensure!(
+            self.replace.is_empty(),
+            "--replace needs a pack as --recipe, and that is a recipe"
+        );
+        destination.guard_pinned(&[])?;
+        let mut recipe = self.applied_to(recipe, destination.format)?.exclude(&excluded);
+        let is_unseeded = recipe.seed.is_empty() && self.seed.is_none();
+        if is_unseeded {
+            recipe.seed = (RandomState::new().hash_one(()) % 1_000_000_000).to_string();
+        }
+        let generator = Generator::new(&recipe)?;
+        if is_unseeded {
+            terminal::say(format_args!("seed: {}", recipe.seed));
+        }
+        Ok(generator)
+    }
+
+    /// Makes a pack again, or some of its levels anew.
+    fn revising(&self, mut pack: Pack, excluded: &[Level], to: &Destination) -> Result<Generator> {
+        to.guard_pinned(&pack.levels)?;
+        let asked = pack.recipe.clone().map(|own| self.applied_to(own, to.format)).transpose()?;
+        if !self.replace.is_empty() {
+            let refusal = "--replace keeps each level's target, so no option may change the recipe";
+            ensure!(asked == pack.recipe, refusal);
+            return Ok(Generator::replacing(&pack, &self.replace)?.avoiding(excluded));
+        }
+        let asked = asked.map(|recipe| recipe.exclude(excluded));
+        if asked != pack.recipe {
+            // They name candidates of the old recipe.
+            pack.recipe = asked.map(|recipe| Recipe { replaced: Vec::new(), ..recipe });
+        }
+        Ok(Generator::remaking(&pack)?)
+    }
+
+    /// `recipe` with each option that was given in place of its own.
+    fn applied_to(&self, mut recipe: Recipe, format: Format) -> Result<Recipe> {
+        recipe.seed = self.seed.clone().unwrap_or(recipe.seed);
+        let from = self.from.as_deref().map(Input::open).transpose()?;
+        for section in &mut recipe.sections {
+            if let Some(from) = &from {
+                self.start_from(from, section)?;
+            }
+            *section = self.target.applied_to(section.clone());
+            section.allow_dead_ends |= self.allow_dead_ends;
+            section.campaign |= self.campaign;
+            if self.campaign && self.target.count.is_none() && self.recipe.is_none() {
+                section.count = section.campaign_count()?;
+            }
+            format.check(section)?;
+        }
+        Ok(recipe)
+    }
+
+    fn start_from(&self, from: &Input, section: &mut Section) -> Result<()> {
+        let name = &from.name;
+        if Format::of(&from.text).is_none() {
+            section.board = Some(formats::read_walls(&from.text).context(name.clone())?);
+            ensure!(self.edits.is_none(), "{name}: --edits needs a whole level, not only walls");
+            return Ok(());
+        }
+        let levels = from.levels()?.pack.levels;
+        let number = self.level.or((levels.len() == 1).then_some(1));
+        let Some(level) = number.and_then(|number| levels.get(number.checked_sub(1)?)) else {
+            bail!("{name}: choose one of its levels, 1 to {}, with --level", levels.len());
+        };
+        section.family = level.kind();
+        match self.edits {
+            Some(edits) => (section.original, section.edits) = (Some(level.clone().into()), edits),
+            None => section.board = level.board().copied(),
+        }
+        Ok(())
+    }
+}
+
+fn read_recipe(path: &Path) -> Result<RecipeFile> {
+    let Input { name, text } = Input::open(path)?;
+    RecipeFile::parse(&text).context(name)
+}
+
+/// A flag that Ctrl-C or a polite kill sets, so that finished levels can be saved. A second one
+/// ends the run at once.
+fn interruption() -> Result<Arc<AtomicBool>> {
+    let flag = Arc::default();
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register_conditional_shutdown(signal, 1, Arc::clone(&flag))?;
+        signal_hook::flag::register(signal, Arc::clone(&flag))?;
+    }
+    Ok(flag)
+}

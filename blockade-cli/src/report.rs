@@ -1,0 +1,211 @@
+//! What `solve`, `rate` and `verify` share: a search of every level, with a report on each.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use blockade_gen::engine::search::{Budget, Outcome};
+use blockade_gen::formats::Letters;
+use blockade_gen::{Fingerprint, Level, Move, Pack, PackLevel};
+use clap::Args;
+use serde::Serialize;
+
+use crate::destination::DestinationArgs;
+use crate::input::{self, Levels};
+use crate::{Answer, output, terminal};
+
+#[derive(Args)]
+pub struct ReportArgs {
+    /// Levels in any format, a level code, a Rush Hour board, or - for standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Print one JSON object a level
+    #[arg(long)]
+    json: bool,
+    /// The work that each search may do before it gives up; a unit takes up to 32 bytes
+    #[arg(long, value_name = "WORK", default_value_t = Budget::DEFAULT_WORK)]
+    budget: u64,
+}
+
+/// A level to report on.
+pub struct Subject<'a> {
+    pub level: &'a Level,
+    pub letters: Option<Letters>,
+    pub budget: Budget,
+}
+
+impl Subject<'_> {
+    /// Moves in words, or in the letters that the user typed.
+    pub fn spell(&self, moves: &[Move]) -> Vec<String> {
+        let spell = |step: &Move| match (step, self.letters) {
+            (&Move::Traffic(step), Some(letters)) => letters.notation(step),
+            _ => step.to_string(),
+        };
+        moves.iter().map(spell).collect()
+    }
+}
+
+/// What a command found out about one level. As JSON, it follows the name and the id.
+pub trait Finding: Serialize {
+    fn answer(&self) -> Answer;
+
+    /// For people: the rest of the level's own line, then any lines under it.
+    fn lines(&self) -> Vec<String>;
+}
+
+/// What a search found, under its `status`.
+#[derive(Serialize)]
+#[serde(tag = "status", rename_all = "snake_case")]
+pub enum Searched<T> {
+    Solved(T),
+    Unsolvable,
+    GaveUp,
+}
+
+impl<T> From<Outcome<T>> for Searched<T> {
+    fn from(outcome: Outcome<T>) -> Self {
+        match outcome {
+            Outcome::Solved(found) => Self::Solved(found),
+            Outcome::Unsolvable => Self::Unsolvable,
+            Outcome::GaveUp => Self::GaveUp,
+        }
+    }
+}
+
+/// A result in lines for people.
+pub trait Lines {
+    fn lines(&self) -> Vec<String>;
+}
+
+impl<T: Lines + Serialize> Finding for Searched<T> {
+    fn answer(&self) -> Answer {
+        if matches!(self, Self::Solved(_)) { Answer::Yes } else { Answer::No }
+    }
+
+    fn lines(&self) -> Vec<String> {
+        match self {
+            Self::Solved(found) => found.lines(),
+            Self::Unsolvable => vec!["unsolvable".into()],
+            Self::GaveUp => vec!["gave up at the search's limit; raise --budget".into()],
+        }
+    }
+}
+
+/// How many levels were reported on, and for how many the answer was no.
+#[derive(Default)]
+pub struct Tally {
+    pub levels: usize,
+    pub failed: usize,
+}
+
+impl Tally {
+    pub fn answer(&self) -> Answer {
+        if self.failed == 0 { Answer::Yes } else { Answer::No }
+    }
+}
+
+impl ReportArgs {
+    /// Prints a report on each level.
+    pub fn print<F: Finding>(
+        &self,
+        threads: usize,
+        find: impl Fn(Subject) -> F + Sync,
+    ) -> Result<Tally> {
+        self.report(&input::load(&self.files)?, threads, find, output::print)
+    }
+
+    /// The same, but `-o` takes the JSON, or without `--json` the levels as they are now proven.
+    pub fn print_or_write<F: Finding>(
+        &self,
+        to: &DestinationArgs,
+        threads: usize,
+        find: impl Fn(Subject) -> F + Sync,
+    ) -> Result<Answer> {
+        ensure!(!self.json || to.format.is_none(), "--json cannot go with --format");
+        if to.output.is_none() && to.format.is_none() {
+            return Ok(self.print(threads, find)?.answer());
+        }
+        if !self.json {
+            return self.store_proofs(to, threads);
+        }
+        output::check(to.output.as_deref())?;
+        let mut text = String::new();
+        let tally = self.report(&input::load(&self.files)?, threads, find, |lines| {
+            text.push_str(&lines);
+            Ok(())
+        })?;
+        output::write(to.output.as_deref(), text)?;
+        Ok(tally.answer())
+    }
+
+    fn report<F: Finding>(
+        &self,
+        Levels { pack, letters }: &Levels,
+        threads: usize,
+        find: impl Fn(Subject) -> F + Sync,
+        mut emit: impl FnMut(String) -> Result<()>,
+    ) -> Result<Tally> {
+        let (bar, mut tally) = (terminal::progress(pack.levels.len()), Tally::default());
+        let work = |index: usize, level: &Level| {
+            let budget = Budget::new(self.budget);
+            let found = find(Subject { level, letters: letters[index], budget });
+            let text = if self.json { json(level, &found) } else { Ok(text(index, level, &found)) };
+            (found.answer(), text)
+        };
+        let ended = pack.for_each_level(threads, work, |(answer, text)| {
+            tally.levels += 1;
+            tally.failed += usize::from(answer == Answer::No);
+            bar.inc(1);
+            bar.suspend(|| emit(text?))
+        });
+        match ended {
+            // A reader that has seen enough must not turn a failure into a success.
+            Err(error) if !(error.is::<output::Closed>() && tally.failed > 0) => Err(error),
+            _ => Ok(tally),
+        }
+    }
+
+    fn store_proofs(&self, to: &DestinationArgs, threads: usize) -> Result<Answer> {
+        let (destination, pack) = (to.open(threads)?, input::load(&self.files)?.pack);
+        destination.guard_pinned(&pack.levels)?;
+        let (bar, mut proven, mut unproven) =
+            (terminal::progress(pack.levels.len()), vec![], vec![]);
+        let prove = |index: usize, level: &Level| {
+            let mut level = level.clone();
+            level.prove(&mut Budget::new(self.budget)).solved().map(|_| level).ok_or(index + 1)
+        };
+        pack.for_each_level(threads, prove, |level| {
+            bar.inc(1);
+            level.map_or_else(|number| unproven.push(number), |level| proven.push(level));
+            anyhow::Ok(())
+        })?;
+        drop(bar);
+        if unproven.is_empty() {
+            return destination.write_or_rescue(&Pack { levels: proven, ..pack });
+        }
+        destination.give_up(format!("no win was found for levels {unproven:?}"), &Pack::new(proven))
+    }
+}
+
+fn json(level: &Level, found: &impl Finding) -> Result<String> {
+    #[derive(Serialize)]
+    struct Line<'a, F> {
+        name: &'a str,
+        id: Fingerprint,
+        #[serde(flatten)]
+        found: F,
+    }
+    Ok(serde_json::to_string(&Line { name: &level.info().name, id: level.id(), found })? + "\n")
+}
+
+fn text(index: usize, level: &Level, found: &impl Finding) -> String {
+    let (mut lines, name) = (found.lines(), &level.info().name);
+    for (row, line) in lines.iter_mut().enumerate() {
+        let start = match row {
+            0 if name.is_empty() => format!("level {}: ", index + 1),
+            0 => format!("level {} ({name}): ", index + 1),
+            _ => "  ".into(),
+        };
+        *line = terminal::printable(&(start + line)) + "\n";
+    }
+    lines.concat()
+}

@@ -1,0 +1,37 @@
+//! Messages and progress, on standard error.
+
+use std::fmt::Display;
+use std::io::Write;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// Prints one line. A message may quote a user's file, so it is made printable.
+pub fn say(message: impl Display) {
+    // With standard error closed there is nobody left to tell.
+    writeln!(std::io::stderr(), "{}", printable(&message.to_string())).ok();
+}
+
+/// `text` with its control characters spelt out.
+pub fn printable(text: &str) -> String {
+    let shown =
+        |it: char| if it.is_control() { it.escape_default().to_string() } else { it.into() };
+    text.chars().map(shown).collect()
+}
+
+/// A number with its noun: `1 level`, `2 levels`.
+pub fn counted<N: Display + From<u8> + PartialEq>(count: N, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == N::from(1) { "" } else { "s" })
+}
+
+/// A bar that counts levels. It shows only on a terminal, and goes when it is dropped.
+pub fn progress(total: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("{spinner} {bar:32} {pos}/{len} levels, {elapsed}");
+    let bar = ProgressBar::new(total as u64)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_finish(ProgressFinish::AndClear);
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(120));
+    }
+    bar
+}

@@ -1,0 +1,145 @@
+//! The bits of an ice level.
+
+use std::num::NonZeroU8;
+
+use blockade_engine::grid::Board;
+use blockade_engine::ice::{
+    Block, BlockKind, Circuit, Color, Draft, Level, Part, PartKind, Piece, Plate, Wire,
+};
+
+use super::bits::{Reader, Writer};
+
+/// The kinds of part in the order of their numbers, as the words that their ids usually start with.
+const KINDS: [&str; 11] = [
+    "switch",
+    "oscillator",
+    "not",
+    "and",
+    "or",
+    "xor",
+    "flip-flop",
+    "latch",
+    "countdown",
+    "door",
+    "victory",
+];
+const COLORLESS: [BlockKind; 3] = [BlockKind::Wildcard, BlockKind::Hollow, BlockKind::Lightweight];
+
+pub fn write(level: &Level, bits: &mut Writer) {
+    let Draft { board, pieces, plates, circuit: Circuit { parts, wires } } = &**level;
+    bits.board(board);
+    bits.list(pieces, |bits, piece| {
+        // A flag for "one more" is shorter than a count, as most pieces have one block.
+        for (index, block) in piece.blocks.iter().enumerate() {
+            bits.cell(block.at, board);
+            write_color(block.kind.color(), bits);
+            if block.kind.color().is_none() {
+                bits.choice(block.kind, &COLORLESS);
+            }
+            bits.flag(index + 1 < piece.blocks.len());
+        }
+    });
+    bits.list(plates, |bits, plate| {
+        bits.cell(plate.at, board);
+        write_color(plate.color, bits);
+    });
+    bits.list(parts, |bits, part| write_part(part, board, bits));
+    let wires: Vec<_> = wires.iter().zip(level.links()).collect();
+    bits.list(&wires, |bits, (wire, link)| {
+        bits.index(link.from, parts.len());
+        bits.index(link.to, parts.len());
+        bits.choice(wire.port, parts[link.to].kind.inputs());
+    });
+}
+
+pub fn read(bits: &mut Reader) -> Option<Draft> {
+    let board = bits.board()?;
+    let pieces = bits.list(|bits| {
+        let mut blocks = Vec::new();
+        while blocks.is_empty() || bits.flag()? {
+            let (at, color) = (bits.cell(&board)?, read_color(bits)?);
+            let kind = color.map(BlockKind::Standard).or_else(|| bits.choice(&COLORLESS))?;
+            blocks.push(Block { at, kind });
+        }
+        Some(Piece { blocks })
+    })?;
+    let plates =
+        bits.list(|bits| Some(Plate { at: bits.cell(&board)?, color: read_color(bits)? }))?;
+    let parts = bits.list(|bits| read_part(&board, bits))?;
+    let wires = bits.list(|bits| {
+        let (from, to) = (&parts[bits.index(parts.len())?], &parts[bits.index(parts.len())?]);
+        Some(Wire {
+            from: from.id.clone(),
+            to: to.id.clone(),
+            port: bits.choice(to.kind.inputs())?,
+        })
+    })?;
+    Some(Draft { board, pieces, plates, circuit: Circuit { parts, wires } })
+}
+
+fn write_color(color: Option<Color>, bits: &mut Writer) {
+    bits.flag(color.is_some());
+    color.into_iter().for_each(|color| bits.choice(color, &Color::ALL));
+}
+
+fn read_color(bits: &mut Reader) -> Option<Option<Color>> {
+    if bits.flag()? { bits.choice(&Color::ALL).map(Some) } else { Some(None) }
+}
+
+/// The usual id of a part: `door`, or `door1`, `door2` and so on.
+fn usual_id(kind: &str, number: u32) -> String {
+    if number == 0 { kind.to_owned() } else { format!("{kind}{number}") }
+}
+
+fn write_part(Part { id, kind }: &Part, board: &Board, bits: &mut Writer) {
+    bits.choice(kind.name(), &KINDS);
+    let number = id.strip_prefix(kind.name()).map(|number| number.parse().unwrap_or(0));
+    let usual = number.filter(|&number| usual_id(kind.name(), number) == *id);
+    bits.flag(usual.is_some());
+    match usual {
+        Some(number) => bits.number(number),
+        None => bits.list(id.as_bytes(), |bits, &byte| bits.bits(byte.into(), u8::BITS)),
+    }
+    let count = |bits: &mut Writer, count: NonZeroU8| bits.number(u32::from(count.get()) - 1);
+    match *kind {
+        PartKind::Switch { at, color } => {
+            bits.cell(at, board);
+            write_color(color, bits);
+        }
+        PartKind::Oscillator { on, off, powered } => {
+            count(bits, on);
+            count(bits, off);
+            bits.flag(powered);
+        }
+        PartKind::FlipFlop { powered } | PartKind::Latch { powered } => bits.flag(powered),
+        PartKind::Countdown { moves } => count(bits, moves),
+        PartKind::Door { at } => bits.cell(at, board),
+        PartKind::Not | PartKind::And | PartKind::Or | PartKind::Xor | PartKind::Victory => {}
+    }
+}
+
+fn read_part(board: &Board, bits: &mut Reader) -> Option<Part> {
+    let name = bits.choice(&KINDS)?;
+    let id = if bits.flag()? {
+        usual_id(name, bits.number()?)
+    } else {
+        String::from_utf8(bits.list(|bits| bits.byte(u8::BITS))?).ok()?
+    };
+    let count = |bits: &mut Reader| NonZeroU8::MIN.checked_add(bits.number()?.try_into().ok()?);
+    let kind = match name {
+        "switch" => PartKind::Switch { at: bits.cell(board)?, color: read_color(bits)? },
+        "oscillator" => {
+            PartKind::Oscillator { on: count(bits)?, off: count(bits)?, powered: bits.flag()? }
+        }
+        "not" => PartKind::Not,
+        "and" => PartKind::And,
+        "or" => PartKind::Or,
+        "xor" => PartKind::Xor,
+        "flip-flop" => PartKind::FlipFlop { powered: bits.flag()? },
+        "latch" => PartKind::Latch { powered: bits.flag()? },
+        "countdown" => PartKind::Countdown { moves: count(bits)? },
+        "door" => PartKind::Door { at: bits.cell(board)? },
+        _ => PartKind::Victory,
+    };
+    Some(Part { id, kind })
+}

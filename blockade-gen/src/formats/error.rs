@@ -1,0 +1,75 @@
+//! Why text could not be read or levels written.
+
+use std::fmt;
+
+/// What is wrong with a file, and where. Lines and columns are counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct ReadError {
+    /// The line, unless the fault is in the file as a whole.
+    pub line: Option<usize>,
+    /// The column, where the format has columns.
+    pub column: Option<usize>,
+    /// What is wrong.
+    pub cause: String,
+}
+
+/// Text that a reader passed over, and where.
+pub type Warning = ReadError;
+
+impl ReadError {
+    pub(super) fn new(cause: impl ToString) -> Self {
+        Self { line: None, column: None, cause: cause.to_string() }
+    }
+
+    pub(super) fn on_line(line: usize, cause: impl ToString) -> Self {
+        Self { line: Some(line), ..Self::new(cause) }
+    }
+
+    pub(super) fn at(line: usize, column: usize, cause: impl ToString) -> Self {
+        Self { column: Some(column), ..Self::on_line(line, cause) }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.line, self.column) {
+            (Some(line), Some(column)) => write!(f, "line {line}, column {column}: ")?,
+            (Some(line), None) => write!(f, "line {line}: ")?,
+            (None, _) => {}
+        }
+        f.write_str(&self.cause)
+    }
+}
+
+impl From<serde_json::Error> for ReadError {
+    fn from(error: serde_json::Error) -> Self {
+        let (line, column, message) = (error.line(), error.column(), error.to_string());
+        let place = format!(" at line {line} column {column}");
+        Self::at(line, column.max(1), message.strip_suffix(&place).unwrap_or(&message))
+    }
+}
+
+impl From<ron::error::SpannedError> for ReadError {
+    fn from(error: ron::error::SpannedError) -> Self {
+        Self::at(error.span.end.line, error.span.end.col, error.code)
+    }
+}
+
+/// Why levels cannot be written in a format.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// The format cannot hold one of the levels.
+    #[error("level {level} cannot be written as {format}: {reason}")]
+    Level {
+        /// The level, counted from 1.
+        level: usize,
+        /// The format, in words.
+        format: &'static str,
+        /// Why not.
+        reason: String,
+    },
+    /// The format cannot hold the pack, or what a recipe would make, for the reason given.
+    #[error("{0}")]
+    Pack(String),
+}

@@ -1,0 +1,54 @@
+//! A table of a pack, for a spreadsheet or a level-select screen.
+
+use super::WriteOptions;
+use crate::formats::WriteError;
+use crate::{Level, PackLevel, Rating};
+
+const HEADINGS: [&str; 10] = [
+    "index",
+    "id",
+    "name",
+    "chapter",
+    "band",
+    "par",
+    "three_stars",
+    "two_stars",
+    "score",
+    "family",
+];
+
+/// A level with no proven rating is rated now. If it cannot be won, those columns are empty.
+pub fn write(levels: &[Level], options: &WriteOptions) -> Result<String, WriteError> {
+    let ratings = crate::parallel::map(levels, options.threads, |level| {
+        let stored = level.info().rating.filter(|rating| !rating.estimated);
+        stored.or_else(|| Some(level.clone().prove(&mut { options.budget }).solved()?.rating()))
+    });
+    let mut text = Vec::new();
+    let mut table = csv::Writer::from_writer(&mut text);
+    let rows = (1..).zip(levels).zip(ratings).map(|((index, level), it)| row(index, level, it));
+    let mut rows = std::iter::once(HEADINGS.map(String::from)).chain(rows);
+    let written = rows.try_for_each(|row| table.write_record(row));
+    written.map_err(|error| WriteError::Pack(error.to_string()))?;
+    drop(table);
+    Ok(String::from_utf8_lossy(&text).into_owned())
+}
+
+fn row(index: usize, level: &Level, rating: Option<Rating>) -> [String; HEADINGS.len()] {
+    let figures = rating.map(|rating| {
+        let usual = Rating::new(rating.moves, rating.score, false);
+        let [three, two] = rating.stars.or(usual.stars).unwrap_or_default();
+        [rating.moves, three, two, rating.score.into()].map(|figure| figure.to_string())
+    });
+    let [par, three, two, score] = figures.unwrap_or_default();
+    let band = rating.map(|rating| rating.band().to_string()).unwrap_or_default();
+    let [name, chapter] = [&level.info().name, &level.info().chapter].map(|it| inert(it));
+    let (id, family) = (level.id().to_string(), level.family().to_owned());
+    [index.to_string(), id, name, chapter, band, par, three, two, score, family]
+}
+
+/// Text that no spreadsheet takes for a formula and no terminal for an escape.
+fn inert(text: &str) -> String {
+    let text = text.replace(char::is_control, " ");
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    if is_formula { format!("'{text}") } else { text }
+}

@@ -1,0 +1,211 @@
+//! `levels.dat`, the level file of the Unblock Me clone at <https://github.com/joshuabenuck/unblock>.
+//!
+//! ```text
+//! # The level's name
+//! &&&&&&&&
+//! &--__*|&
+//! &*****|&
+//! &==***(^
+//! &*****(&
+//! &******&
+//! &******&
+//! &&&&&&&&
+//! ```
+
+use blockade_engine::grid::{Board, Cell, Dir};
+use blockade_engine::traffic::{self, Axis, Car, Draft};
+
+use super::write::{each_level, traffic_of};
+use crate::formats::native::unmarked;
+use crate::formats::{ReadError, Warning, WriteError};
+use crate::{Entry, Level, Pack, PackLevel, Traffic};
+
+/// The cells on a side of the board.
+pub(super) const SIDE: u8 = 6;
+/// The same with the border.
+const FRAME: usize = SIDE as usize + 2;
+
+const WALL: char = '&';
+const FLOOR: char = '*';
+const EXIT: char = '^';
+const PLAYER: char = '=';
+const HORIZONTAL: [char; 2] = ['-', '_'];
+const VERTICAL: [char; 2] = ['|', '('];
+
+/// A line that is neither blank nor a comment.
+struct Row<'a> {
+    line: usize,
+    text: &'a str,
+    /// The last comment since the row before.
+    comment: &'a str,
+}
+
+/// A board with its border.
+struct Frame([[char; FRAME]; FRAME]);
+
+impl Frame {
+    /// The symbol at a cell of the board, or one step outside it.
+    fn cell(&mut self, Cell { x, y }: Cell) -> &mut char {
+        &mut self.0[usize::from(y.wrapping_add(1))][usize::from(x.wrapping_add(1))]
+    }
+}
+
+fn symbols(line: &str) -> impl Iterator<Item = char> {
+    line.chars().filter(|symbol| !symbol.is_whitespace())
+}
+
+fn is_symbol(symbol: char) -> bool {
+    [[WALL, FLOOR], [EXIT, PLAYER], HORIZONTAL, VERTICAL].as_flattened().contains(&symbol)
+}
+
+pub(super) fn is_row(line: &str) -> bool {
+    symbols(line).all(is_symbol)
+}
+
+/// Reads the levels with their names. Trailing text too short to be a level gets a warning.
+pub fn read(text: &str) -> Result<(Pack, Vec<Warning>), ReadError> {
+    let (mut rows, mut comment) = (Vec::new(), "");
+    for (line, text) in (1..).zip(unmarked(text).lines().map(str::trim)) {
+        if let Some(words) = text.strip_prefix('#') {
+            comment = words.trim_start();
+        } else if !text.is_empty() {
+            rows.push(Row { line, text, comment: std::mem::take(&mut comment) });
+        }
+    }
+    let (mut levels, mut rest) = (Vec::new(), &rows[..]);
+    while starts_a_level(rest) {
+        let own;
+        (own, rest) = rest.split_at(FRAME.min(rest.len()));
+        let fault = |cause| format!("level {}: {cause}", levels.len() + 1);
+        let frame = read_frame(own).map_err(|it| ReadError { cause: fault(it.cause), ..it })?;
+        let puzzle = read_puzzle(frame).map_err(|it| ReadError::on_line(own[0].line, fault(it)))?;
+        let mut entry = Entry::<Traffic>::new(puzzle);
+        entry.info.name = own[0].comment.to_owned();
+        levels.push(entry.into());
+    }
+    let ignored = "the text from here on is too short to be a level";
+    match rest.first().map(|row| row.line) {
+        Some(line) if levels.is_empty() => Err(ReadError::on_line(line, ignored)),
+        line => {
+            let warning = line.map(|line| Warning::on_line(line, format!("ignored: {ignored}")));
+            Ok((Pack::new(levels), warning.into_iter().collect()))
+        }
+    }
+}
+
+/// Whether there is enough for a level. Eight rows that lack a cell are a faulty level too.
+fn starts_a_level(rows: &[Row]) -> bool {
+    rows.iter().flat_map(|row| symbols(row.text)).nth(FRAME * FRAME - 1).is_some()
+        || rows.get(..FRAME).is_some_and(|rows| rows.iter().all(|row| is_row(row.text)))
+}
+
+fn read_frame(rows: &[Row]) -> Result<Frame, ReadError> {
+    let mut frame = Frame([[WALL; FRAME]; FRAME]);
+    for (y, row) in rows.iter().enumerate() {
+        let fault = |cause| ReadError::on_line(row.line, cause);
+        if let Some(stray) = symbols(row.text).find(|&symbol| !is_symbol(symbol)) {
+            let advice = "rows are made of & * ^ = - _ | ( and comments start with #";
+            return Err(fault(format!("there is {stray:?}, but {advice}")));
+        }
+        frame.0[y] = symbols(row.text).collect::<Vec<_>>().try_into().map_err(|row: Vec<_>| {
+            fault(format!("the row has {} characters, and needs {FRAME}", row.len()))
+        })?;
+        let is_border = |x: &usize| [*x, y].iter().any(|at| [0, FRAME - 1].contains(at));
+        let mut border = (0..FRAME).filter(is_border).map(|x| frame.0[y][x]);
+        if let Some(stray) = border.find(|symbol| ![WALL, EXIT].contains(symbol)) {
+            let advice = format!("it must be & or ^, and a level has {FRAME} rows");
+            return Err(fault(format!("the border has {stray:?}; {advice}")));
+        }
+    }
+    Ok(frame)
+}
+
+fn read_puzzle(mut frame: Frame) -> Result<traffic::Level, String> {
+    let exits = frame.0.as_flattened().iter().filter(|&&symbol| symbol == EXIT).count();
+    if exits != 1 {
+        return Err(format!("it has {exits} exits (^), and needs one"));
+    }
+    let mut board = Board::open(SIDE.into(), SIDE.into()).map_err(|error| error.to_string())?;
+    let (mut players, mut cars) = (Vec::new(), Vec::new());
+    for at in board.cells() {
+        let symbol = *frame.cell(at);
+        match symbol {
+            FLOOR => continue,
+            WALL => board.set_wall(at, true),
+            EXIT => return Err(format!("the exit at {at} is not in the border")),
+            _ => {
+                let axis =
+                    if VERTICAL.contains(&symbol) { Axis::Vertical } else { Axis::Horizontal };
+                let mut car = Car { at, length: 0, axis };
+                while *frame.cell(at.stepped(axis.forward(), car.length)) == symbol {
+                    *frame.cell(at.stepped(axis.forward(), car.length)) = FLOOR;
+                    car.length += 1;
+                }
+                if symbol == PLAYER { &mut players } else { &mut cars }.push(car);
+            }
+        }
+    }
+    let [player] = players[..] else {
+        return Err(format!("it has {} horizontal runs of =, and needs one player", players.len()));
+    };
+    let exit =
+        [Dir::Left, Dir::Right].into_iter().find(|&it| *frame.cell(gate(player, it)) == EXIT);
+    let exit = exit.ok_or("the exit (^) is not at an end of the player's row")?;
+    cars.insert(0, player);
+    traffic::Level::new(Draft { board, cars, exit }).map_err(|error| error.to_string())
+}
+
+/// The cell of the border at one end of the player's row.
+fn gate(player: Car, side: Dir) -> Cell {
+    let y = player.at.y;
+    if side == Dir::Right { Cell::new(SIDE, y) } else { Cell::new(0, y).step(Dir::Left) }
+}
+
+/// Writes the levels with their names, unless the game would misplay one.
+pub fn write(levels: &[Level]) -> Result<String, WriteError> {
+    let levels = each_level(levels, "levels.dat", 1, |level| {
+        let Frame(rows) = write_frame(traffic_of(level)?)?;
+        let name = level.info().name.replace(char::is_control, " ");
+        let comment = if name.trim().is_empty() { String::new() } else { format!("# {name}\n") };
+        Ok(comment + &rows.iter().flat_map(|row| row.iter().chain(&['\n'])).collect::<String>())
+    })?;
+    Ok(levels.join("\n"))
+}
+
+fn write_frame(level: &traffic::Level) -> Result<Frame, String> {
+    misplay(level).map_or(Ok(()), Err)?;
+    let mut frame = Frame([[WALL; FRAME]; FRAME]);
+    level.board.floor().for_each(|cell| *frame.cell(cell) = FLOOR);
+    *frame.cell(gate(level.cars[0], level.exit)) = EXIT;
+    level.cars[0].cells().for_each(|cell| *frame.cell(cell) = PLAYER);
+    // In reading order, so that each car need only differ from the one behind it.
+    let mut others = level.cars[1..].to_vec();
+    others.sort();
+    for car in others {
+        let pair = if car.axis == Axis::Horizontal { HORIZONTAL } else { VERTICAL };
+        let behind = *frame.cell(car.at.step(car.axis.forward().opposite()));
+        car.cells().for_each(|cell| *frame.cell(cell) = pair[usize::from(behind == pair[0])]);
+    }
+    Ok(frame)
+}
+
+/// How the game would get a level wrong, if it would.
+fn misplay(Draft { board, cars, exit }: &Draft) -> Option<String> {
+    let (width, height, player) = (board.width(), board.height(), cars[0]);
+    let is_ahead = |car: &Car| {
+        let in_lane = car.axis == player.axis && car.lane() == player.lane();
+        in_lane && (car.offset() > player.offset()) == (*exit == Dir::Right)
+    };
+    if (width, height) != (SIDE, SIDE) {
+        Some(format!("its board is {width}x{height}, and that game's is {SIDE}x{SIDE}"))
+    } else if !exit.is_horizontal() {
+        Some(format!("its exit is {exit}, and that game plays only a horizontal player"))
+    } else if player.length != 2 {
+        Some(format!("the player's car has length {}, and that game needs 2", player.length))
+    } else {
+        let car = (1..cars.len()).find(|&car| is_ahead(&cars[car]))?;
+        Some(format!(
+            "car {car} is between the player and the exit, and that game would let it win"
+        ))
+    }
+}

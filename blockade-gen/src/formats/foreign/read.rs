@@ -1,0 +1,107 @@
+//! Reading levels in any format.
+
+use blockade_engine::grid::{Board, BoardError};
+
+use super::list::read_lines;
+use super::{Format, Letters, dat, lines, original};
+use crate::formats::native::unmarked;
+use crate::formats::{CodeError, ReadError, Warning};
+use crate::{Level, Pack, Recipe};
+
+/// What a file held.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Loaded {
+    /// Its levels, all valid.
+    pub pack: Pack,
+    /// Each level's letters, if it held Rush Hour boards; otherwise none.
+    pub letters: Vec<Letters>,
+    /// The text that was passed over.
+    pub warnings: Vec<Warning>,
+}
+
+/// Reads levels in any format, which it tells by the content.
+///
+/// ```
+/// use blockade_gen::engine::search::Budget;
+/// use blockade_gen::{PackLevel, formats};
+///
+/// let loaded = formats::read("oooBAAoBoooooooo")?;
+/// let solution = loaded.pack.levels[0].solve(&mut Budget::default()).solved();
+/// assert_eq!(solution.map(|moves| moves.len()), Some(2));
+/// # Ok::<(), formats::ReadError>(())
+/// ```
+pub fn read(text: &str) -> Result<Loaded, ReadError> {
+    let (mut levels, mut letters) = (Vec::new(), Vec::new());
+    let (pack, warnings) = read_into(text, |level, own| {
+        levels.push(level);
+        letters.extend(own);
+    })?;
+    Ok(Loaded { pack: Pack { levels, ..pack }, letters, warnings })
+}
+
+/// The same, but hands over each level in turn. A file with one level a line is then never in
+/// memory as levels, however long it is.
+pub fn read_each(text: &str, mut take: impl FnMut(Level)) -> Result<Vec<Warning>, ReadError> {
+    Ok(read_into(text, |level, _| take(level))?.1)
+}
+
+/// Gives `take` the levels, and returns what else the pack has.
+fn read_into(
+    text: &str,
+    mut take: impl FnMut(Level, Option<Letters>),
+) -> Result<(Pack, Vec<Warning>), ReadError> {
+    let text = unmarked(text);
+    let no_pack = |warnings| (Pack::new(Vec::new()), warnings);
+    let (mut pack, warnings) = match Format::of(text) {
+        Some(Format::Ron | Format::Json) => (read_pack(text)?, Vec::new()),
+        Some(Format::Dat) => dat::read(text)?,
+        Some(Format::Lines) => no_pack(read_lines(text, lines::has_board, |line| {
+            lines::read(line).map(|(level, letters)| take(level, Some(letters)))
+        })?),
+        Some(Format::Codes) => no_pack(read_lines(text, is_like_a_code, |line| {
+            Level::from_code(line).map(|level| take(level, None))
+        })?),
+        _ if text.trim().is_empty() => return Err(ReadError::new("it is empty")),
+        _ => {
+            return Err(ReadError::new(
+                "it is in no format that Blockade reads: a pack in RON or JSON, level codes, a \
+                 Tiled map, levels.dat, Rush Hour boards or a level of the original Blockade",
+            ));
+        }
+    };
+    pack.levels.drain(..).for_each(|level| take(level, None));
+    Ok((pack, warnings))
+}
+
+/// A long word is a code with a mistake in its prefix, rather than a title.
+fn is_like_a_code(line: &str) -> bool {
+    !line.contains(' ') && (line.len() >= 14 || Level::from_code(line) != Err(CodeError::NotACode))
+}
+
+fn read_pack(text: &str) -> Result<Pack, ReadError> {
+    Pack::parse(text).or_else(|error| {
+        if original::is_meant(text) {
+            Ok(Pack::new(vec![original::read(text)?]))
+        } else if Recipe::parse(text).is_ok() {
+            Err(ReadError::new("it is a recipe, not levels; `generate --recipe` makes them"))
+        } else {
+            Err(error)
+        }
+    })
+}
+
+/// Reads a board that a designer drew as plain text, in rows of `.` and `#`.
+pub fn read_walls(text: &str) -> Result<Board, ReadError> {
+    let lines = (1..).zip(unmarked(text).lines().map(str::trim));
+    let (lines, rows): (Vec<_>, Vec<_>) = lines.filter(|(_, row)| !row.is_empty()).unzip();
+    for (&line, row) in lines.iter().zip(&rows) {
+        if let Some(stray) = row.chars().find(|symbol| !matches!(symbol, '.' | '#')) {
+            let cause = format!("there is {stray:?}; draw a board with . for floor and # for wall");
+            return Err(ReadError::on_line(line, cause));
+        }
+    }
+    Board::from_rows(&rows).map_err(|error| match error {
+        BoardError::Ragged { row, .. } => ReadError::on_line(lines[row], error),
+        _ => ReadError::new(error),
+    })
+}

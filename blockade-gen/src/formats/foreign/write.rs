@@ -1,0 +1,97 @@
+//! Writing levels in any format.
+
+use blockade_engine::search::Budget;
+use blockade_engine::traffic;
+
+use super::{Format, csv, dat, lines, traces};
+use crate::formats::WriteError;
+use crate::{FamilyKind, Level, Pack, PackLevel, Section, Size};
+
+/// What the formats need that hold more than a pack may store, and so have to search.
+#[derive(Clone, Debug, Default)]
+pub struct WriteOptions {
+    /// Decides the wrong and illegal moves of traces.
+    pub seed: String,
+    /// The work that each search may do.
+    pub budget: Budget,
+    /// How many threads search, if that feature is on. The text is the same for any number.
+    pub threads: usize,
+}
+
+impl Format {
+    /// The text of `pack` in this format, or the first level that it cannot hold and why.
+    pub fn write(self, pack: &Pack, options: &WriteOptions) -> Result<String, WriteError> {
+        let (levels, &WriteOptions { ref seed, budget, threads }) = (&pack.levels[..], options);
+        let database = "a Rush Hour line";
+        let lines = match self {
+            Self::Ron => return pack.to_ron(),
+            Self::Json => return pack.to_json(),
+            Self::Dat => return dat::write(levels),
+            Self::Csv => return csv::write(levels, options),
+            Self::Codes => Ok(levels.iter().map(Level::code).collect()),
+            Self::Lines => {
+                each_level(levels, database, threads, |it| lines::write(traffic_of(it)?, budget))
+            }
+            Self::Boards => {
+                each_level(levels, database, 1, |it| lines::write_board(traffic_of(it)?))
+            }
+            Self::Traces => {
+                each_level(levels, "a trace", threads, |it| traces::write(it, seed, budget))
+            }
+        };
+        Ok(lines?.into_iter().map(|line| line + "\n").collect())
+    }
+
+    /// The only family that it holds, if there is just one.
+    pub const fn family(self) -> Option<FamilyKind> {
+        match self {
+            Self::Dat | Self::Lines | Self::Boards => Some(FamilyKind::Traffic),
+            _ => None,
+        }
+    }
+
+    /// Finds out before any work whether this format can hold what `section` makes.
+    pub fn check(self, section: &Section) -> Result<(), WriteError> {
+        let Section { family, size, board, car_lengths, .. } = section;
+        let Some(only) = self.family() else { return Ok(()) };
+        let drawn = board.as_ref().or(section.original.as_deref().and_then(PackLevel::board));
+        let size = drawn.map(|it| Size::new(it.width().into(), it.height().into())).or(*size);
+        let is_dat = self == Self::Dat;
+        let lack = if *family != only {
+            format!("only {only} levels, not {family}; change --family")
+        } else if is_dat
+            && size.is_some_and(|it| [it.width, it.height] != [u32::from(dat::SIDE); 2])
+        {
+            format!("only {0}x{0} boards; change --size", dat::SIDE)
+        } else if size.is_some_and(|size| size.width != size.height) {
+            "only square boards; change --size".into()
+        } else if is_dat && !car_lengths.is_empty() && !car_lengths.contains(&2) {
+            "only a player of length 2; add that to --car-lengths".into()
+        } else if !is_dat && car_lengths.contains(&1) {
+            "no cars of length 1; change --car-lengths".into()
+        } else {
+            return Ok(());
+        };
+        Err(WriteError::Pack(format!("the {self} format holds {lack}")))
+    }
+}
+
+/// Each level as `write` has it, unless that gives a reason why `format` cannot hold one.
+pub(super) fn each_level<T: Send>(
+    levels: &[Level],
+    format: &'static str,
+    threads: usize,
+    write: impl Fn(&Level) -> Result<T, String> + Sync,
+) -> Result<Vec<T>, WriteError> {
+    let written = (1..).zip(crate::parallel::map(levels, threads, write));
+    written
+        .map(|(level, it)| it.map_err(|reason| WriteError::Level { level, format, reason }))
+        .collect()
+}
+
+pub(super) fn traffic_of(level: &Level) -> Result<&traffic::Level, String> {
+    match level {
+        Level::Traffic(entry) => Ok(&entry.puzzle),
+        other => Err(format!("it is of the {} family, not traffic", other.kind())),
+    }
+}
