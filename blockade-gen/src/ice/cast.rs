@@ -3,6 +3,7 @@
 use blockade_engine::grid::{Board, Cell, Dir};
 use blockade_engine::ice::{Block, BlockKind, Color, Draft, PartKind, Piece, Plate};
 
+use super::mechanics::LOGIC;
 use super::outline::any_cell;
 use crate::Mechanic::*;
 use crate::{Mechanics, Random};
@@ -49,7 +50,7 @@ pub fn add_pieces(
         kinds[0].extend(merged);
     }
     while kinds.len() < count {
-        let another = if random.chance(50) {
+        let another = if random.chance(if mechanics.has_any(LOGIC) { 10 } else { 50 }) {
             random.pick(&kinds)?[0]
         } else {
             BlockKind::Standard(*random.pick(colors)?)

@@ -37,7 +37,7 @@ impl Ice {
         let change = random.weighted(&[
             (when(walls, 30), Change::ToggleWall),
             (when(walls, 15), Change::MoveWall),
-            (when(from.start_matters, 8), Change::MovePiece),
+            (when(from.start_matters, 3), Change::MovePiece),
             (6 + 8 * level.fixtures().count() as u32, Change::MoveFixture),
             (when(mechanics.has(Mechanic::Colors), 4), Change::Recolor),
             (when(tunable, 5), Change::Retune),
@@ -179,13 +179,31 @@ fn move_piece(draft: &mut Draft, reshape: bool, random: &mut Random) -> Option<u
 /// Moves a plate, switch or door, and gives its old and new cells.
 fn move_fixture(draft: &mut Draft, random: &mut Random) -> Option<(Cell, Cell)> {
     let from = random.choose(draft.fixtures())?;
-    let to = if random.chance(30) {
-        from.step(Dir::ALL[random.below(4)])
-    } else {
-        any_floor(&without_fixtures(draft), random)?
+    let dir = Dir::ALL[random.below(4)];
+    let near = match random.below(10) {
+        0 | 1 => Some(from.step(dir)),
+        2..8 => in_line_with_a_door(draft, from, dir, random),
+        _ => None,
     };
+    let to = near.or_else(|| any_floor(&without_fixtures(draft), random))?;
     *draft.fixtures_mut().find(|at| **at == from)? = to;
     Some((from, to))
+}
+
+/// A new cell for the fixture at `from` that puts a door on the way to a plate or switch, where it
+/// is most likely to matter. Those go mostly to the end of the line, where blocks come to rest.
+fn in_line_with_a_door(draft: &Draft, from: Cell, dir: Dir, random: &mut Random) -> Option<Cell> {
+    let doors = draft
+        .circuit
+        .parts
+        .iter()
+        .filter(|it| !it.kind.has_output())
+        .filter_map(|it| it.kind.cell());
+    let is_door = doors.clone().any(|door| door == from);
+    let origin = if is_door { random.choose(draft.fixtures())? } else { random.choose(doors)? };
+    let line =
+        (1..).map(|steps| origin.stepped(dir, steps)).take_while(|&it| draft.board.is_floor(it));
+    if !is_door && random.chance(75) { line.last() } else { random.choose(line) }
 }
 
 fn recolor(draft: &mut Draft, wildcards: bool, random: &mut Random) -> Option<()> {

@@ -19,7 +19,7 @@ pub struct Scratch {
 }
 
 pub fn schedule(goal: &Goal) -> Schedule {
-    Schedule { temperature: 50, stall: 150 + goal.moves.min.min(200) * 4, patience: 40_000_000 }
+    Schedule { temperature: 40, stall: 150 + goal.moves.min.min(200) * 4, patience: 40_000_000 }
 }
 
 impl Ice {

@@ -90,6 +90,11 @@ impl Ice {
         need(Feedback.into(), MEMORY, &[Latch], "as a loop runs through memory")?;
         need(Feedback.into(), JOINS, &[Latch, Or], "where a switch can join the loop")?;
         need(LOGIC, SINKS, &[], "for the circuit to act on")?;
+        // With no door to time, waiting would always win as quickly as moving.
+        need(Oscillator.into(), Door.into(), &[], "as timing matters only at a door")?;
+        if available.has(Door) {
+            need(Mechanics::of(&[Or, Xor]), Door.into(), &[], "")?;
+        }
 
         if with.has(Colors) && self.colors.len() < 2 {
             let wanting = with & (WILDCARDS | Colors);

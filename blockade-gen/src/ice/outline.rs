@@ -20,9 +20,14 @@ const FREE: &[Symmetry] = &[];
 const FOURFOLD: &[Symmetry] = &[Symmetry::MIRROR_X, Symmetry::MIRROR_Y, Symmetry::HALF_TURN];
 
 impl Outline {
-    /// A random outline, and a board with some walls inside it. `symmetric` is the chance in a
-    /// hundred that those walls keep a symmetry too.
-    pub fn draw(size: Size, symmetric: u32, random: &mut Random) -> Option<(Self, Board)> {
+    /// A random outline, and a board inside it with about `floor` hundredths of floor. `symmetric` is
+    /// the chance in a hundred that its inner walls keep a symmetry too.
+    pub fn draw(
+        size: Size,
+        floor: u32,
+        symmetric: u32,
+        random: &mut Random,
+    ) -> Option<(Self, Board)> {
         let open = Board::open(size.width as usize, size.height as usize).ok()?;
         let groups =
             [(4, &FOURFOLD[..1]), (2, &FOURFOLD[1..2]), (3, &FOURFOLD[2..]), (2, FOURFOLD)];
@@ -37,10 +42,10 @@ impl Outline {
         if !random.chance(symmetric) {
             outline.symmetries = FREE;
         }
-        let walls = open.area() as u32 * random.within(8..=22)
-            / 100
-            / (1 + outline.symmetries.len() as u32);
-        for _ in 0..walls {
+        for _ in 0..open.area() {
+            if board.floor_count() * 100 <= open.area() * floor as usize {
+                break;
+            }
             board = outline.with_walls(&board, [any_cell(&open, random)], true).unwrap_or(board);
         }
         Some((outline, board))

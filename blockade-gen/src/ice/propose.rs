@@ -41,7 +41,12 @@ impl Ice {
             None => {
                 let size =
                     self.size.unwrap_or_else(|| suitable_size(mechanics, pieces, length, random));
-                Outline::draw(size, if pieces == 1 && length > 8 { 0 } else { 50 }, random)?
+                // The more there is to search, the less floor: it keeps tables small and pieces busy.
+                let crowded = pieces
+                    + u32::from(mechanics.has_any(LOGIC) || mechanics.has(Cluster))
+                    + u32::from(!mechanics.is_empty());
+                let floor = 86 - 6 * crowded + random.within(0..=10);
+                Outline::draw(size, floor, if pieces == 1 && length > 8 { 0 } else { 50 }, random)?
             }
         };
 
@@ -127,7 +132,11 @@ impl Ice {
             if self.size.is_some_and(|size| size.area() > 64) && length < 40 { 2 } else { 3 };
         let needed = cast::natural_pieces(mechanics)
             - u32::from(mechanics.has(Cluster) && mechanics.has(Hollow) && random.chance(50));
-        count.min(quick).max(needed).min(most)
+        // Two switches at once take two blocks that power them.
+        let both = (mechanics.has(And) || mechanics.has(Xor))
+            && !mechanics.has(Colors)
+            && random.chance(50);
+        count.min(quick).max(needed + u32::from(both)).min(most)
     }
 
     /// The first colour, and for that mechanic one or two more.

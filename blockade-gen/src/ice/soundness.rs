@@ -4,26 +4,21 @@ use blockade_engine::ice::{KnockOut, Level, PartKind, Program};
 
 /// Enough random ticks to tell apart the small circuits that are generated. A miss only discards
 /// a good circuit.
-const TICKS: usize = 96;
-const RESTART_EVERY: usize = 24;
+const TICKS: usize = 128;
+const RESTART_EVERY: usize = 16;
+/// The ticks at which a knock-out must show. One that shows less often is too subtle to build on.
+const PLAINLY: usize = 6;
 
 /// Whether no part is constant or repeats another, and every knock-out of the circuit, the loss of
 /// any wire included, shows at some door or victory block.
 pub fn is_sound(level: &Level) -> bool {
     let parts = &level.circuit.parts;
-    let mask = |is: fn(PartKind) -> bool| {
-        parts
-            .iter()
-            .enumerate()
-            .fold(0, |mask, (index, part)| mask | u64::from(is(part.kind)) << index)
-    };
-    let (switches, sinks) =
-        (mask(|it| matches!(it, PartKind::Switch { .. })), mask(|it| !it.has_output()));
-    let run: Vec<_> = outputs(level.program(), switches).collect();
+    let presses = presses(level);
+    let run: Vec<_> = outputs(level.program(), &presses).collect();
 
     let history =
         |part: usize| run.iter().fold(0u128, |bits, on| bits << 1 | u128::from(on >> part & 1));
-    let mut histories = vec![0, u128::MAX >> (128 - TICKS)];
+    let (mut histories, mut sinks) = (vec![0, u128::MAX], 0);
     for (index, part) in parts.iter().enumerate() {
         let own = history(index);
         // A sink repeats whatever feeds it, and needs only not to be constant.
@@ -32,28 +27,44 @@ pub fn is_sound(level: &Level) -> bool {
             return false;
         }
         histories.extend(part.kind.has_output().then_some(own));
+        sinks |= u64::from(!part.kind.has_output()) << index;
     }
 
+    let shows = |program| {
+        let differing =
+            outputs(&program, &presses).zip(&run).filter(|&(a, b)| (a ^ b) & sinks != 0);
+        differing.take(PLAINLY).count() == PLAINLY
+    };
     let cuts = (0..level.links().len()).map(KnockOut::Cut);
-    level.knock_outs().into_iter().filter(|it| it.changes_circuit()).chain(cuts).all(|knock_out| {
-        let differs =
-            |program| outputs(&program, switches).zip(&run).any(|(a, b)| (a ^ b) & sinks != 0);
-        level.program_after(knock_out).is_none_or(differs)
+    let mut knock_outs =
+        level.knock_outs().into_iter().filter(|it| it.changes_circuit()).chain(cuts);
+    knock_outs.all(|knock_out| level.program_after(knock_out).is_none_or(shows))
+}
+
+/// The switches that are powered at each tick of one fixed, irregular game with no board: each move
+/// takes one of the level's powering blocks to a switch or to nowhere.
+fn presses(level: &Level) -> [u64; TICKS] {
+    let parts = level.circuit.parts.iter().enumerate();
+    let switches: Vec<_> =
+        parts.filter(|(_, part)| matches!(part.kind, PartKind::Switch { .. })).collect();
+    let blocks = level.pieces.iter().flat_map(|piece| &piece.blocks);
+    let mut places = vec![0u64; blocks.filter(|block| block.kind.powers(None)).count().max(1)];
+    let mut noise = 0x2545_f491_4f6c_dd1d_u64;
+    std::array::from_fn(|_| {
+        noise = (noise ^ noise >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let block = usize::from((noise >> 32) as u16) % places.len();
+        let place = switches.get(usize::from((noise >> 48) as u16) % (switches.len() + 1));
+        places[block] = place.map_or(0, |&(part, _)| 1 << part);
+        places.iter().fold(0, |pressed, place| pressed | place)
     })
 }
 
-/// What is on at each tick of one fixed, irregular run of the switches.
-fn outputs(program: &Program, switches: u64) -> impl Iterator<Item = u64> {
-    let (mut noise, mut pressed, mut state) = (0x2545_f491_4f6c_dd1d_u64, 0, program.start(0));
-    (0..TICKS).map(move |tick| {
-        noise = (noise ^ noise >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        // A switch changes at one tick in three or so, which lets countdowns run out.
-        pressed ^= noise >> 16 & (noise >> 32 | noise >> 48) & switches;
-        state = if tick % RESTART_EVERY == 0 {
-            program.start(pressed)
-        } else {
-            program.tick(&state, pressed)
-        };
+/// What is on at each tick.
+fn outputs(program: &Program, presses: &[u64]) -> impl Iterator<Item = u64> {
+    let mut state = program.start(0);
+    presses.iter().enumerate().map(move |(tick, &pressed)| {
+        let restarts = tick % RESTART_EVERY == 0;
+        state = if restarts { program.start(pressed) } else { program.tick(&state, pressed) };
         state.on()
     })
 }

@@ -36,9 +36,12 @@ pub fn grow(
     let sources: Vec<_> = oscillators.into_iter().map(|(kind, _)| kind).chain(switches).collect();
 
     let mut graph =
-        Grammar { sinks: &sinks, parts: &parts, sources: &sources, sharing: 20 }.grow(random)?;
+        Grammar { sinks: &sinks, parts: &parts, sources: &sources, sharing: 15 }.grow(random)?;
     if mechanics.has(Feedback) {
         close_a_loop(&mut graph, random)?;
+    }
+    if mechanics.has(Door) && !choices_reach_doors(&graph) {
+        return None;
     }
     if random.chance(35) {
         dissolve_an_or(&mut graph);
@@ -68,6 +71,17 @@ pub fn part(mechanic: Mechanic, random: &mut Random) -> Option<PartKind> {
         Oscillator => PartKind::Oscillator { on: moves(1, 3)?, off: moves(1, 3)?, powered },
         _ => return None,
     })
+}
+
+/// Whether each OR, XOR and oscillator acts on a door. A victory block is read only once, which
+/// hardly ever leaves them anything to do.
+fn choices_reach_doors(graph: &Netlist<PartKind>) -> bool {
+    let doors = graph.node_indices().filter(|&it| matches!(graph[it], PartKind::Door { .. }));
+    let is_choice = |&it: &NodeIndex| {
+        matches!(graph[it], PartKind::Or | PartKind::Xor | PartKind::Oscillator { .. })
+    };
+    let mut choices = graph.node_indices().filter(is_choice);
+    choices.all(|choice| doors.clone().any(|door| has_path_connecting(graph, choice, door, None)))
 }
 
 /// Takes a wire that leads to a memory part, and starts it from beyond that part instead.
