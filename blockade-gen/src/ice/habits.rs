@@ -23,7 +23,7 @@ struct Skater {
 }
 
 impl<const WORDS: usize> Habits<Space<WORDS>> for Skater {
-    const EFFORT: Scale = Scale([1.0, 12.0, 45.0, 110.0, 210.0, 340.0]);
+    const EFFORT: Scale = Scale([1.0, 8.4, 27.0, 73.0, 144.0, 235.0]);
 
     fn glance(
         &self,
