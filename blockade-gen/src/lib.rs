@@ -34,5 +34,7 @@ pub use random::Random;
 pub use recipe::{Curve, FamilyKind, Recipe, RecipeError, Replacement, Section, Size, Span};
 pub use text_form::ParseError;
 pub use traffic::Traffic;
+pub use wire::Wire;
 
 mod traffic;
+mod wire;

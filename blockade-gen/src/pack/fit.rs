@@ -26,6 +26,7 @@ impl Level {
         let (own_pieces, cars) = match self {
             Self::Ice(entry) => (Some(entry.puzzle.pieces.len()), &[][..]),
             Self::Traffic(entry) => (Some(entry.puzzle.cars.len()), &entry.puzzle.cars[..]),
+            Self::Wire(_) => (None, &[][..]),
         };
         let has = |with: Mechanics| match with {
             Mechanics::NONE => self.mechanics().is_empty(),

@@ -80,6 +80,7 @@ macro_rules! families {
 families! {
     Ice(crate::Ice),
     Traffic(crate::Traffic),
+    Wire(crate::Wire),
 }
 
 impl Level {

@@ -5,6 +5,7 @@
 
 use super::cost::{Cost, Shape};
 use super::map::{End, Map};
+use crate::grid::Cell;
 use crate::search::{Budget, GaveUp};
 use crate::wire::{Part, Terminal};
 
@@ -25,8 +26,26 @@ pub fn subsets(set: Terminals) -> impl Iterator<Item = Terminals> {
     })
 }
 
-pub fn members(set: Terminals) -> impl Iterator<Item = usize> + Clone {
+fn members(set: Terminals) -> impl Iterator<Item = usize> + Clone {
     (0..(Terminals::BITS - set.leading_zeros()) as usize).filter(move |index| set >> index & 1 == 1)
+}
+
+/// The box around some cells, as the least of x, -x, y and -y.
+#[derive(Clone, Copy)]
+pub struct Extent([i16; 4]);
+
+impl Extent {
+    const EMPTY: Self = Self([i16::MAX; 4]);
+
+    pub fn with(self, cell: Cell) -> Self {
+        let (x, y) = (i16::from(cell.x), i16::from(cell.y));
+        Self(std::array::from_fn(|side| self.0[side].min([x, -x, y, -y][side])))
+    }
+
+    /// The fewest steps that can link the cells.
+    pub fn steps(self) -> i16 {
+        -self.0.iter().sum::<i16>()
+    }
 }
 
 pub struct Bounds {
@@ -35,6 +54,7 @@ pub struct Bounds {
     /// One table for each set, with one cost for each end. The empty set's is all zero.
     costs: Vec<Cost>,
     table_starts: Vec<u32>,
+    extents: Vec<Extent>,
     /// For each receiver, the sets of later terminals that it could share a circuit with.
     partners: Vec<Vec<Terminals>>,
     /// The cost of making circuits of exactly these terminals.
@@ -56,6 +76,7 @@ impl Bounds {
             planned,
             costs: vec![Cost::ZERO; map.size() * 4],
             table_starts: vec![0; planned + 1],
+            extents: vec![Extent::EMPTY; planned + 1],
             partners: vec![vec![0]; map.receivers],
             circuits: vec![None; planned + 1],
         };
@@ -82,6 +103,11 @@ impl Bounds {
     #[inline]
     pub fn link(&self, end: End, set: Terminals) -> Cost {
         self.costs[self.table_starts[set] as usize + end.index()]
+    }
+
+    /// The box around the terminals of a set that has a table.
+    pub fn extent(&self, set: Terminals) -> Extent {
+        self.extents[set]
     }
 
     /// The sets within `left` that could complete the circuit of `receiver`.
@@ -120,6 +146,8 @@ impl Bounds {
         budget
             .spend((ends + (map.forks.all.len() << set.count_ones()) / CHOICES_PER_WORK) as u64)?;
         self.table_starts[set] = start as u32;
+        self.extents[set] =
+            members(set).map(|it| map.terminals[it].at).fold(Extent::EMPTY, Extent::with);
         self.costs.resize(start + ends, Cost::IMPOSSIBLE);
         let (earlier, table) = self.costs.split_at_mut(start);
         if set.is_power_of_two() {
@@ -129,7 +157,7 @@ impl Bounds {
         for first in subsets(set).filter(|&first| first != 0 && first != set) {
             let [a, b] = [first, set ^ first].map(|it| &earlier[self.table_starts[it] as usize..]);
             for fork in &map.forks.all {
-                let cost = fork.cost() + a[fork.exits[0].index()] + b[fork.exits[1].index()];
+                let cost = fork.cost + a[fork.exits[0].index()] + b[fork.exits[1].index()];
                 table[fork.from.index()] = table[fork.from.index()].min(cost);
             }
         }
@@ -137,22 +165,22 @@ impl Bounds {
         let fixed_forks: Vec<_> = map.forks.all.iter().filter(|it| it.shape.is_none()).collect();
         for sweep in 0.. {
             budget.spend((map.passes.all.len() / CHOICES_PER_WORK) as u64)?;
-            let mut changed = false;
+            let mut change = Cost::ZERO;
             let mut relax = |from: End, to: End, cost: Cost| {
                 let least = table[from.index()].min(table[to.index()] + cost);
-                changed |= least != table[from.index()];
+                change = change.min(least - table[from.index()]);
                 table[from.index()] = least;
             };
             let passes = map.passes.all.iter();
             if sweep % 2 == 0 {
-                passes.for_each(|pass| relax(pass.from, pass.exits[0], pass.cost()));
+                passes.for_each(|pass| relax(pass.from, pass.exits[0], pass.cost));
             } else {
-                passes.rev().for_each(|pass| relax(pass.from, pass.exits[0], pass.cost()));
+                passes.rev().for_each(|pass| relax(pass.from, pass.exits[0], pass.cost));
             }
             for fork in &fixed_forks {
                 fork.exits.into_iter().for_each(|exit| relax(fork.from, exit, Cost::ZERO));
             }
-            if !changed {
+            if change == Cost::ZERO {
                 break;
             }
         }

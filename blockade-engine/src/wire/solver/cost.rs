@@ -83,7 +83,8 @@ impl Cost {
     /// Whether this is within `stock` by every weighing.
     #[inline]
     pub fn fits(self, stock: Self) -> bool {
-        self.min(stock) == self
+        // Written so that it compiles to one vector comparison.
+        (0..8).fold(true, |fits, lane| fits & (self.0[lane] <= stock.0[lane]))
     }
 }
 

@@ -254,7 +254,8 @@ impl Logic {
 
     fn placements(&self, map: &Map, junctions: &[usize]) -> Vec<Placement> {
         let Network { nodes, segments, slots, curves } = &self.network;
-        let place = |cell, part, facing| Placement::new(map.cell(cell), part, facing).normalized();
+        let place =
+            |cell: usize, part, facing| Placement::new(map.cells[cell], part, facing).normalized();
         let mut parts: Vec<_> =
             curves.iter().map(|curve| place(curve.cell(), Part::Curve, curve.heading())).collect();
         for node in junctions.iter().map(|&node| &nodes[node]) {

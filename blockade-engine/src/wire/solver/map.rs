@@ -50,18 +50,18 @@ pub struct Choice<const N: usize> {
     pub sides: Sides,
     /// What it takes from the stock; nothing if the part is fixed.
     pub shape: Option<Shape>,
+    pub cost: Cost,
 }
 
 impl<const N: usize> Choice<N> {
-    #[inline]
-    pub fn cost(&self) -> Cost {
-        const COSTS: [Cost; 3] =
-            [Cost::of(Shape::Line), Cost::of(Shape::Bend), Cost::of(Shape::Junction)];
-        match self.shape {
-            Some(shape) => COSTS[shape as usize],
-            None if N == 2 => Cost::FIXED_JUNCTION,
-            None => Cost::ZERO,
-        }
+    fn new(from: End, exits: [End; N], shape: Shape, is_fixed: bool) -> Self {
+        let sides = exits.iter().fold(from.entry(), |sum, exit| sum | side(exit.heading()));
+        let cost = match (is_fixed, shape) {
+            (true, Shape::Junction) => Cost::FIXED_JUNCTION,
+            (true, _) => Cost::ZERO,
+            (false, _) => Cost::of(shape),
+        };
+        Self { from, exits, sides, shape: (!is_fixed).then_some(shape), cost }
     }
 }
 
@@ -69,19 +69,36 @@ impl<const N: usize> Choice<N> {
 #[derive(Default)]
 pub struct Choices<const N: usize> {
     pub all: Vec<Choice<N>>,
-    starts: Vec<u16>,
+    /// For each end, where its choices start and how many there are.
+    groups: Vec<(u16, u16)>,
 }
 
 impl<const N: usize> Choices<N> {
+    fn new(cells: usize) -> Self {
+        Self { all: Vec::with_capacity(cells * 8), groups: vec![(0, 0); cells * 4] }
+    }
+
+    #[inline]
+    fn add_if(&mut self, choice: Choice<N>, suits: impl Fn(Sides) -> bool) {
+        if suits(choice.sides) {
+            let (start, count) = &mut self.groups[choice.from.index()];
+            (*start, *count) = (self.all.len() as u16 - *count, *count + 1);
+            self.all.push(choice);
+        }
+    }
+
     #[inline]
     pub fn from(&self, end: End) -> &[Choice<N>] {
-        &self.all[self.starts[end.index()].into()..self.starts[end.index() + 1].into()]
+        let (start, count) = self.groups[end.index()];
+        &self.all[start.into()..][..count.into()]
     }
 }
 
 /// Cells are numbered row by row inside a border of wall, so a step never needs a bounds check.
 pub struct Map {
     stride: usize,
+    /// Where each cell is. Those above the board wrap round, as [`Cell::step`] does.
+    pub cells: Vec<Cell>,
     /// The receivers, then the sources.
     pub terminals: Vec<Terminal>,
     pub receivers: usize,
@@ -102,8 +119,10 @@ impl Map {
     pub fn new(level: &Level) -> Self {
         let stride = usize::from(level.board.width()) + 1;
         let size = stride * (usize::from(level.board.height()) + 2);
+        let rows = [u8::MAX].into_iter().chain(0..=level.board.height());
         let mut map = Self {
             stride,
+            cells: rows.flat_map(|y| (0..stride as u8).map(move |x| Cell::new(x, y))).collect(),
             terminals: [&level.receivers[..], &level.sources].concat(),
             receivers: level.receivers.len(),
             terminal_sides: vec![0; size],
@@ -135,41 +154,38 @@ impl Map {
 
     /// `open` has the sides by which each cell can be entered.
     fn list_choices(&mut self, open: &[Sides], junctions_stocked: bool) {
-        self.passes.all.reserve(self.size() * 12);
-        for (cell, heading) in (0..self.size()).flat_map(|cell| Dir::ALL.map(|dir| (cell, dir))) {
-            self.passes.starts.push(self.passes.all.len() as u16);
-            self.forks.starts.push(self.forks.all.len() as u16);
-            let from = End::new(cell, heading);
-            if open[cell] & from.entry() == 0 || self.terminal_sides[cell] != 0 {
+        let (mut passes, mut forks) = (Choices::new(self.size()), Choices::new(self.size()));
+        for (cell, &own) in open.iter().enumerate() {
+            if own == 0 || self.terminal_sides[cell] != 0 {
                 continue;
             }
-            let [ahead, left, right] = [heading, heading.anticlockwise(), heading.clockwise()]
-                .map(|dir| self.exit(cell, dir))
-                .map(|exit| (open[exit.cell()] & exit.entry() != 0).then_some(exit));
-            let (is_fixed, demands) = (self.fixed[cell].is_some(), self.demands[cell]);
-            let lay = |shape: Shape, exits: &[End]| {
-                let sides = exits.iter().fold(from.entry(), |sum, it| sum | side(it.heading()));
+            let is_fixed = self.fixed[cell].is_some();
+            let exits = Dir::ALL.map(|dir| self.exit(cell, dir));
+            let leads_on = exits.iter().filter(|exit| open[exit.cell()] & exit.entry() != 0);
+            let allowed = own & leads_on.map(|exit| side(exit.heading())).sum::<Sides>();
+            let required = self.demands[cell] | if is_fixed { own } else { 0 };
+            let suits = |sides: Sides| sides & !allowed == 0 && required & !sides == 0;
+            for heading in Dir::ALL {
+                let from = End::new(cell, heading);
+                let [ahead, right, left] =
+                    [0, 1, 3].map(|turns| exits[(heading as usize + turns) % 4]);
                 // Lines and bends are listed even if none is in stock: in the bounds they stand in
                 // for the junctions of loops.
-                let stocked = shape != Shape::Junction || junctions_stocked;
-                let there = if is_fixed { sides == open[cell] } else { stocked };
-                (there && demands & !sides == 0).then_some((sides, (!is_fixed).then_some(shape)))
-            };
-            for (shape, exit) in [(Shape::Line, ahead), (Shape::Bend, left), (Shape::Bend, right)] {
-                let Some(exit) = exit else { continue };
-                let Some((sides, shape)) = lay(shape, &[exit]) else { continue };
-                self.passes.all.push(Choice { from, exits: [exit], sides, shape });
-            }
-            // Without a tee, a search that starts at the receivers meets each gate at its output.
-            let pairs = [left.zip(right), ahead.zip(left), ahead.zip(right)];
-            for pair in pairs.into_iter().take(if self.has(Part::Tee) { 3 } else { 1 }).flatten() {
-                let exits = <[End; 2]>::from(pair);
-                let Some((sides, shape)) = lay(Shape::Junction, &exits) else { continue };
-                self.forks.all.push(Choice { from, exits, sides, shape });
+                for (shape, exit) in
+                    [(Shape::Line, ahead), (Shape::Bend, left), (Shape::Bend, right)]
+                {
+                    passes.add_if(Choice::new(from, [exit], shape, is_fixed), suits);
+                }
+                if is_fixed || junctions_stocked {
+                    // With no tee, a search from the receivers meets each gate at its output.
+                    let pairs = [[left, right], [ahead, left], [ahead, right]];
+                    for &exits in &pairs[..if self.has(Part::Tee) { 3 } else { 1 }] {
+                        forks.add_if(Choice::new(from, exits, Shape::Junction, is_fixed), suits);
+                    }
+                }
             }
         }
-        self.passes.starts.push(self.passes.all.len() as u16);
-        self.forks.starts.push(self.forks.all.len() as u16);
+        (self.passes, self.forks) = (passes, forks);
     }
 
     pub fn size(&self) -> usize {
@@ -187,19 +203,6 @@ impl Map {
 
     pub fn index(&self, at: Cell) -> usize {
         (usize::from(at.y) + 1) * self.stride + usize::from(at.x)
-    }
-
-    pub fn cell(&self, index: usize) -> Cell {
-        Cell::new((index % self.stride) as u8, (index / self.stride - 1) as u8)
-    }
-
-    /// The width and height of the box around `cells`, added: the fewest steps that link them.
-    pub fn span(&self, cells: impl Iterator<Item = usize> + Clone) -> i16 {
-        let extent = |along: fn(u16, u16) -> u16| {
-            let places = cells.clone().map(|cell| along(cell as u16, self.stride as u16));
-            places.clone().max().unwrap_or(0) - places.min().unwrap_or(0)
-        };
-        (extent(|cell, stride| cell % stride) + extent(|cell, stride| cell / stride)) as i16
     }
 
     /// The end that leaves `cell` toward `dir`.

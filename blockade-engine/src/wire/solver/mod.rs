@@ -44,10 +44,12 @@ pub struct Solver<'a> {
 /// How much trial and error a level takes; see [`Solver::trials`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trials {
-    /// The work of trying every way that looks possible: about one unit for each part laid.
+    /// The parts laid in trying every way that looks possible.
     pub tried: u64,
     /// The winning routes among those ways.
     pub wins: u32,
+    /// Whether they tried every way before their patience ran out.
+    pub finished: bool,
 }
 
 impl<'a> Solver<'a> {
@@ -133,9 +135,10 @@ impl<'a> Solver<'a> {
             wins += u32::from(logic.win(map, stock, budget)?.is_some());
             Ok(Next::Continue)
         };
-        let routes = Routes::new((map, &self.bounds), stock, &mut budget, &mut visit);
-        let finished = routes.shape_blind().search(parts.min(256) as i16).is_ok();
-        Trials { tried: if finished { budget.spent() } else { patience }, wins }
+        let mut routes =
+            Routes::new((map, &self.bounds), stock, &mut budget, &mut visit).shape_blind();
+        let finished = routes.search(parts.min(256) as i16).is_ok();
+        Trials { tried: routes.laid, wins, finished }
     }
 
     /// Visits each winning route once, allowing more and more parts. With a generous stock, a

@@ -4,7 +4,7 @@
 //! each branch, follows one branch and leaves the other pending. A branch with no terminal closes
 //! a loop. A route fixes all these decisions, so each is found exactly once.
 
-use super::bounds::{Bounds, Terminals, members, subsets};
+use super::bounds::{Bounds, Terminals, subsets};
 use super::cost::{Cost, Shape};
 use super::map::{Choice, End, Map, Sides};
 use crate::search::{Budget, GaveUp};
@@ -61,6 +61,8 @@ pub struct Routes<'a> {
     blindness: Cost,
     /// Added to what is left of the stock before each check. It holds the limit on parts.
     margin: Cost,
+    /// How many times it has come to a cell and looked for a part to lay there.
+    pub laid: u64,
 }
 
 impl<'a> Routes<'a> {
@@ -90,6 +92,7 @@ impl<'a> Routes<'a> {
             full_stock: Shape::ALL.into_iter().fold(fixed, add),
             blindness: Cost::ZERO,
             margin: Cost::ZERO,
+            laid: 0,
         }
     }
 
@@ -161,11 +164,12 @@ impl<'a> Routes<'a> {
             return if self.is_blocked(end) { Ok(()) } else { self.arrive(end, set, spare) };
         }
         self.budget.spend(1)?;
-        if self.loose_branches && !self.can_close(end, set, spare) {
+        self.laid += 1;
+        if (set == 0 || self.loose_ends().next().is_some()) && !self.can_close(end, set, spare) {
             return Ok(());
         }
         for pass in map.passes.from(end) {
-            let (exit, cost) = (pass.exits[0], pass.cost());
+            let (exit, cost) = (pass.exits[0], pass.cost);
             if self.fits(cost + bounds.link(exit, set), spare) && self.lay(pass) {
                 self.extend(exit, set, spare - cost)?;
                 self.lift(pass);
@@ -173,8 +177,8 @@ impl<'a> Routes<'a> {
         }
         if !set.is_power_of_two() || self.loose_branches {
             for fork in map.forks.from(end) {
-                if self.fits(fork.cost(), spare) && self.lay(fork) {
-                    self.split(fork.exits, set, spare - fork.cost())?;
+                if self.fits(fork.cost, spare) && self.lay(fork) {
+                    self.split(fork.exits, set, spare - fork.cost)?;
                     self.lift(fork);
                 }
             }
@@ -262,19 +266,19 @@ impl<'a> Routes<'a> {
         let (map, bounds) = (self.map, self.bounds);
         let slack = (spare + self.margin).parts() - bounds.link(end, set).parts();
         let reaches = |end: End, set: Terminals, goal: usize| {
-            let terminals = members(set).map(|index| map.index(map.terminals[index].at));
-            let parts = map.span(terminals.chain([end.cell(), goal])) - set.count_ones() as i16;
-            parts - map.fixed_count <= bounds.link(end, set).parts() + slack
+            let extent = bounds.extent(set).with(map.cells[end.cell()]).with(map.cells[goal]);
+            let parts = extent.steps() - set.count_ones() as i16 - map.fixed_count;
+            parts <= bounds.link(end, set).parts() + slack
         };
         let junction = |loose: End| map.facing(loose).cell();
         let mut goals = self.loose_ends().map(junction).chain(self.open_terminals());
+        let is_reached = |loose: End| {
+            let mut others = self.pending.iter().filter(|it| !it.closed && it.end != loose);
+            reaches(end, set, junction(loose))
+                || others.any(|it| reaches(it.end, it.set, junction(loose)))
+        };
         (set != 0 || goals.any(|goal| reaches(end, set, goal)))
-            && (bounds.planned == 0
-                || self.loose_ends().all(|loose| {
-                    let mut others = self.pending.iter().filter(|it| !it.closed && it.end != loose);
-                    reaches(end, set, junction(loose))
-                        || others.any(|it| reaches(it.end, it.set, junction(loose)))
-                }))
+            && (bounds.planned == 0 || self.loose_ends().all(is_reached))
     }
 
     #[inline]

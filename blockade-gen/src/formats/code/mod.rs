@@ -6,6 +6,7 @@
 mod bits;
 mod ice;
 mod traffic;
+mod wire;
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
@@ -45,6 +46,10 @@ impl Level {
                 bits.bits(1, FAMILY_BITS);
                 traffic::write(&entry.puzzle, &mut bits);
             }
+            Self::Wire(entry) => {
+                bits.bits(2, FAMILY_BITS);
+                wire::write(&entry.puzzle, &mut bits);
+            }
         }
         let mut bytes = bits.bytes;
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
@@ -73,6 +78,7 @@ fn decode(bits: &mut Reader) -> Option<Level> {
     match bits.bits(FAMILY_BITS)? {
         0 => Some(Level::Ice(Entry::new(ice::read(bits)?.try_into().ok()?))),
         1 => Some(Level::Traffic(Entry::new(traffic::read(bits)?.try_into().ok()?))),
+        2 => Some(Level::Wire(Entry::new(wire::read(bits)?.try_into().ok()?))),
         _ => None,
     }
 }

@@ -113,6 +113,7 @@ pub fn write(level: &Level, seed: &str, budget: Budget) -> Result<String, String
     match level {
         Level::Ice(entry) => trace(entry, seed, budget),
         Level::Traffic(entry) => trace(entry, seed, budget),
+        Level::Wire(entry) => trace(entry, seed, budget),
     }
 }
 
