@@ -5,6 +5,9 @@ pub use blockade_engine as engine;
 
 pub mod difficulty;
 
+#[cfg(feature = "draw")]
+pub mod draw;
+
 pub mod family;
 
 pub mod formats;

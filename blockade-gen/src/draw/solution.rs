@@ -1,0 +1,95 @@
+//! A stored solution, replayed into scenes.
+
+use std::fmt::Display;
+
+use super::scene::{IceScene, TrafficScene, WireScene};
+use super::{Card, Scene};
+use crate::Level;
+
+/// How much of a stored solution to draw.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Solutions {
+    /// None of it.
+    Hidden,
+    /// A list of the moves; for wire, the finished circuit.
+    #[default]
+    Listed,
+    /// The board after every move.
+    Steps,
+}
+
+/// One move of a solution, and what it leads to.
+pub struct Step<'a> {
+    pub caption: String,
+    pub scene: Scene<'a>,
+}
+
+/// A stored solution, as far as it can be played.
+pub struct Replay<'a> {
+    pub steps: Vec<Step<'a>>,
+    /// Why it is no solution. A file can store anything.
+    pub flaw: Option<String>,
+}
+
+impl Solutions {
+    /// The level's solution, if it has one that is to be drawn.
+    pub(super) fn replay<'a>(self, card: &'a Card) -> Option<Replay<'a>> {
+        let mut replay = match card.level {
+            _ if self == Self::Hidden => return None,
+            Level::Ice(it) => {
+                let (start, moves) = (IceScene::new(&it.puzzle), it.solution.as_ref()?);
+                play(start, moves, IceScene::after, Scene::Ice, |step| format!("#{step}"))
+            }
+            Level::Traffic(it) => {
+                let start =
+                    TrafficScene { letters: &card.letters, ..TrafficScene::new(&it.puzzle) };
+                let (moves, caption) = (it.solution.as_ref()?, |step| start.caption(step));
+                play(start.clone(), moves, TrafficScene::after, Scene::Traffic, caption)
+            }
+            Level::Wire(it) => {
+                let (start, moves) = (WireScene::new(&it.puzzle), it.solution.as_ref()?);
+                play(start, moves, WireScene::after, Scene::Wire, |step| step.to_string())
+            }
+        };
+        let is_won = |step: &Step| step.scene.is_won();
+        if replay.flaw.is_none()
+            && !replay.steps.last().map_or_else(|| card.start().is_won(), is_won)
+        {
+            replay.flaw = Some("The stored solution does not win.".into());
+        }
+        Some(replay)
+    }
+}
+
+fn play<'a, S: Clone, M: Copy, E: Display>(
+    mut scene: S,
+    moves: &[M],
+    after: impl Fn(&S, M) -> Result<S, E>,
+    wrap: impl Fn(S) -> Scene<'a>,
+    caption: impl Fn(M) -> String,
+) -> Replay<'a> {
+    let mut steps = Vec::new();
+    for (number, &step) in (1..).zip(moves) {
+        match after(&scene, step) {
+            Ok(next) => scene = next,
+            Err(illegal) => {
+                let flaw = format!("The stored solution fails at move {number}: {illegal}.");
+                return Replay { steps, flaw: Some(flaw) };
+            }
+        }
+        steps.push(Step { caption: caption(step), scene: wrap(scene.clone()) });
+    }
+    Replay { steps, flaw: None }
+}
+
+impl Replay<'_> {
+    /// The finished circuit of a wire level, which says more than a list of its parts.
+    pub fn circuit(&self) -> Option<&Scene<'_>> {
+        self.steps.last().map(|step| &step.scene).filter(|scene| matches!(scene, Scene::Wire(_)))
+    }
+
+    /// Each step's caption, after its number.
+    pub fn captions(&self) -> impl Iterator<Item = String> {
+        (1..).zip(&self.steps).map(|(number, step)| format!("{number}. {}", step.caption))
+    }
+}

@@ -1,0 +1,37 @@
+//! A traffic board in characters.
+
+use super::pen::{Pen, pointer};
+use super::tiles::{Tile, Tiles};
+use super::{Canvas, Style};
+use crate::draw::scene::TrafficScene;
+use crate::draw::schematic::step;
+
+const PLAYER: u8 = 203;
+const OTHERS: [u8; 6] = [110, 108, 180, 146, 73, 144];
+
+pub fn board(scene: &TrafficScene, compact: bool) -> Canvas {
+    let TrafficScene { level, cars, selected, .. } = scene;
+    let mut tiles = Tiles::new(&level.board, compact);
+    tiles.trail(scene.trail.as_ref());
+    let inside: Vec<_> = tiles.points(scene.exit()).collect();
+    for at in inside.iter().map(|&at| step(at, level.exit)).filter(|at| !inside.contains(at)) {
+        tiles.canvas.put(at, pointer(level.exit), Style::ink(PLAYER).bold());
+    }
+    for (number, car) in cars.iter().enumerate() {
+        let (paper, pen) = match number {
+            0 => (PLAYER, Pen::Heavy),
+            _ => (OTHERS[number % OTHERS.len()], Pen::Light),
+        };
+        let tile = |at| Tile {
+            at,
+            label: if compact || at == car.at { scene.name(number) } else { String::new() },
+            style: Style::ink(16).on(paper),
+        };
+        tiles.piece(&car.cells().map(tile).collect::<Vec<_>>(), pen, *selected == Some(number));
+    }
+    tiles.canvas
+}
+
+pub fn key(scene: &TrafficScene) -> Vec<String> {
+    vec![format!("{} your car", scene.name(0)), format!("{} exit", pointer(scene.level.exit))]
+}
