@@ -205,7 +205,7 @@ fn text(index: usize, level: &Level, found: &impl Finding) -> String {
             0 => format!("level {} ({name}): ", index + 1),
             _ => "  ".into(),
         };
-        *line = terminal::printable(&(start + line)) + "\n";
+        *line = blockade_gen::draw::printable(&(start + line)) + "\n";
     }
     lines.concat()
 }

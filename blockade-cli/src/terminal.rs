@@ -1,9 +1,11 @@
 //! Messages and progress, on standard error.
 
+use std::env;
 use std::fmt::Display;
 use std::io::Write;
 use std::time::Duration;
 
+use blockade_gen::draw::printable;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// Prints one line. A message may quote a user's file, so it is made printable.
@@ -12,11 +14,10 @@ pub fn say(message: impl Display) {
     writeln!(std::io::stderr(), "{}", printable(&message.to_string())).ok();
 }
 
-/// `text` with its control characters spelt out.
-pub fn printable(text: &str) -> String {
-    let shown =
-        |it: char| if it.is_control() { it.escape_default().to_string() } else { it.into() };
-    text.chars().map(shown).collect()
+/// Whether the user's settings let a terminal show colour.
+pub fn allows_color() -> bool {
+    env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+        && env::var_os("TERM").is_none_or(|name| name != "dumb")
 }
 
 /// A number with its noun: `1 level`, `2 levels`.

@@ -4,7 +4,9 @@ mod completions;
 mod convert;
 mod curate;
 mod generate;
+mod play;
 mod rate;
+mod show;
 mod solve;
 mod verify;
 
@@ -21,6 +23,8 @@ pub enum Command {
     Verify(verify::Verify),
     Curate(curate::Curate),
     Convert(convert::Convert),
+    Show(show::Show),
+    Play(play::Play),
     Completions(completions::Completions),
 }
 
@@ -33,6 +37,8 @@ impl Command {
             Self::Verify(command) => command.run(threads),
             Self::Curate(command) => command.run(threads),
             Self::Convert(command) => command.run(threads),
+            Self::Show(command) => command.run(threads),
+            Self::Play(command) => command.run(),
             Self::Completions(command) => command.run(),
         }
     }

@@ -1,0 +1,70 @@
+//! The terminal's side of a game: its keys, its scrolling and its saving.
+
+use blockade_gen::draw::Player;
+use blockade_gen::{Cause, Level};
+use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+use super::progress::ProgressFile;
+
+const PAGE_ROWS: isize = 8;
+
+pub struct Game {
+    pub player: Player,
+    pub is_colored: bool,
+    pub is_over: bool,
+    /// Rows scrolled by hand, on top of the scrolling that follows the player.
+    pub scroll: isize,
+    file: ProgressFile,
+    /// Why the campaign ended early.
+    shortfall: Option<String>,
+}
+
+impl Game {
+    pub const fn new(player: Player, file: ProgressFile, is_colored: bool) -> Self {
+        Self { player, is_colored, is_over: false, scroll: 0, file, shortfall: None }
+    }
+
+    /// Trouble that the player should know of.
+    pub fn notice(&self) -> Option<&str> {
+        self.file.notice.as_deref().or(self.shortfall.as_deref())
+    }
+
+    pub fn receive(&mut self, level: Result<Level, Cause>) {
+        match level {
+            Ok(level) => self.player.add(level),
+            Err(cause) => self.shortfall = Some(format!("the campaign ends early: {cause}")),
+        }
+    }
+
+    pub fn press(&mut self, key: KeyEvent) {
+        let is_control = key.modifiers.contains(KeyModifiers::CONTROL);
+        match key.code {
+            _ if key.kind == KeyEventKind::Release => {}
+            KeyCode::Char('c' | 'd') if is_control => self.is_over = true,
+            KeyCode::Char('q') | KeyCode::Esc => self.is_over = true,
+            KeyCode::PageUp => self.scroll -= PAGE_ROWS,
+            KeyCode::PageDown => self.scroll += PAGE_ROWS,
+            code => {
+                let input = name(code).and_then(|name| self.player.key(&name));
+                if let Some(input) = input.filter(|_| !is_control) {
+                    self.scroll = 0;
+                    self.player.input(input);
+                    self.file.keep(self.player.save());
+                }
+            }
+        }
+    }
+}
+
+/// The name that [`Player::key`] knows a key by.
+fn name(code: KeyCode) -> Option<String> {
+    Some(match code {
+        KeyCode::Char(letter) => letter.into(),
+        KeyCode::Up | KeyCode::Right | KeyCode::Down | KeyCode::Left => format!("Arrow{code}"),
+        KeyCode::Enter => "Enter".into(),
+        KeyCode::Backspace | KeyCode::Delete => "Delete".into(),
+        KeyCode::Tab => "+".into(),
+        KeyCode::BackTab => "-".into(),
+        _ => return None,
+    })
+}

@@ -1,0 +1,142 @@
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use blockade_gen::draw::{self, Card, Layout, Solutions};
+use blockade_gen::engine::search::{Budget, Outcome};
+use blockade_gen::{Level, Pack, PackLevel, Span};
+use clap::{Args, ColorChoice, ValueEnum};
+
+use crate::input::{self, Levels};
+use crate::{Answer, output, terminal};
+
+/// Draw levels and their solutions, in the terminal or as .svg or .html
+#[derive(Args)]
+pub struct Show {
+    /// Levels in any format, a level code, a Rush Hour board, or - for standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Only the levels of this chapter; may be given several times
+    #[arg(long, value_name = "NAME")]
+    chapter: Vec<String>,
+    /// Only these levels, counted from 1: 3,10..12,40..
+    #[arg(long, alias = "level", value_name = "LIST", value_delimiter = ',')]
+    levels: Vec<Span>,
+    /// Find a solution and a rating where none is stored
+    #[arg(long, alias = "solution")]
+    solve: bool,
+    /// Draw the board after every move of the solution; implies --solve
+    #[arg(long)]
+    steps: bool,
+    /// Leave stored solutions out
+    #[arg(long, conflicts_with_all = ["solve", "steps"])]
+    no_solution: bool,
+    /// Where to write: a .svg, .html or .txt file [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// What to write, whatever the extension
+    #[arg(long, ignore_case = true)]
+    format: Option<Picture>,
+    /// Whether text has colour; auto is on a terminal, unless NO_COLOR is set
+    #[arg(long, alias = "colour", value_name = "WHEN", default_value = "auto")]
+    color: ColorChoice,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Picture {
+    #[value(alias = "txt")]
+    Text,
+    Svg,
+    #[value(alias = "htm")]
+    Html,
+}
+
+impl Show {
+    pub fn run(self, threads: usize) -> Result<Answer> {
+        let file = output::file_of(self.output.as_deref());
+        let picture = self.format.map_or_else(|| picture_for(file), Ok)?;
+        output::check(file)?;
+        let Levels { mut pack, letters } = input::load(&self.files)?;
+        // Picked levels keep the numbers that they have in the whole pack.
+        (1..).zip(&mut pack.levels).for_each(|(number, it)| it.info_mut().slot = Some(number));
+        let mut pack = pack.pick(&self.chapter, &self.levels)?;
+        let answer =
+            if self.solve || self.steps { solve(&mut pack, threads)? } else { Answer::Yes };
+
+        let card = |level| {
+            let number = number_of(level);
+            let typed = letters[number - 1].into_iter();
+            let letters = typed.flat_map(|it| (0..).map_while(move |car| it.letter(car))).collect();
+            Card { level, number, letters }
+        };
+        let cards: Vec<_> = pack.levels.iter().map(card).collect();
+        let solutions = match (self.no_solution, self.steps) {
+            (true, _) => Solutions::Hidden,
+            (_, true) => Solutions::Steps,
+            _ => Solutions::Listed,
+        };
+        let drawing = match picture {
+            Picture::Text => self.text(&cards, solutions, file.is_none()),
+            Picture::Svg => draw::svg(&cards, solutions),
+            Picture::Html => {
+                let name = file.and_then(Path::file_stem).map(|it| it.to_string_lossy());
+                draw::html(name.as_deref().unwrap_or("Levels"), &cards, solutions)
+            }
+        };
+        output::write(file, drawing).map(|()| answer)
+    }
+
+    fn text(&self, cards: &[Card], solutions: Solutions, is_printed: bool) -> String {
+        let is_terminal = is_printed && io::stdout().is_terminal();
+        let is_colored = match self.color {
+            ColorChoice::Auto => is_terminal && terminal::allows_color(),
+            choice => choice == ColorChoice::Always,
+        };
+        let mut layout = Layout::default();
+        if is_terminal && let Ok((columns @ 1.., _)) = ratatui::crossterm::terminal::size() {
+            layout.width = columns.into();
+        }
+        let pages = cards.iter().map(|card| draw::text(card, solutions, layout));
+        let pages = pages.map(|page| if is_colored { page.to_ansi() } else { page.to_string() });
+        pages.collect::<Vec<_>>().join("\n")
+    }
+}
+
+fn number_of(level: &Level) -> usize {
+    level.info().slot.unwrap_or(1) as usize
+}
+
+fn picture_for(file: Option<&Path>) -> Result<Picture> {
+    let Some(file) = file.filter(|file| !output::is_stream(file)) else { return Ok(Picture::Text) };
+    let extension = file.extension().unwrap_or_default().to_string_lossy();
+    Picture::from_str(&extension, true).ok().with_context(|| {
+        format!("{}: name it .svg, .html or .txt, or choose with --format", file.display())
+    })
+}
+
+/// Proves the levels that have no stored solution, and reports those that stay without one.
+fn solve(pack: &mut Pack, threads: usize) -> Result<Answer> {
+    let (mut levels, mut answer) = (Vec::new(), Answer::Yes);
+    let bar = terminal::progress(pack.levels.len());
+    let prove = |_, level: &Level| {
+        let mut level = level.clone();
+        let failure = match level.solution().is_none().then(|| level.prove(&mut Budget::default()))
+        {
+            Some(Outcome::Unsolvable) => Some("it cannot be won"),
+            Some(Outcome::GaveUp) => Some("the search gave up"),
+            _ => None,
+        };
+        (level, failure)
+    };
+    pack.for_each_level(threads, prove, |(level, failure)| {
+        if let Some(failure) = failure {
+            bar.suspend(|| terminal::say(format_args!("level {}: {failure}", number_of(&level))));
+            answer = Answer::No;
+        }
+        levels.push(level);
+        bar.inc(1);
+        anyhow::Ok(())
+    })?;
+    pack.levels = levels;
+    Ok(answer)
+}

@@ -1,0 +1,78 @@
+// What the player can ask for, and having it made.
+
+import { element } from "./dom.js";
+import { campaignCount } from "./pkg/blockade.js";
+
+/** @import { Family, Pack, Recipe } from "./pkg/blockade.js" */
+/** @import { Report } from "./worker.js" */
+
+/**
+ * A short tour of the three families, for a first visit.
+ * @type {Recipe}
+ */
+export const WELCOME = {
+  seed: "welcome",
+  sections: [
+    { family: "ice", campaign: true, count: 8, only: ["hollow", "colors", "door"] },
+    { family: "traffic", campaign: true, count: 4, only: [] },
+    { family: "wire", campaign: true, count: 6, only: ["tee", "not"] },
+  ].map((section) => /** @type {Recipe["sections"][0]} */ ({ ...section, difficulty: "0..45" })),
+};
+
+/**
+ * The same level for everyone whose calendar shows this date. The families take turns, and the
+ * week gets harder from Monday to Sunday.
+ * @param {Date} now
+ * @returns {Recipe}
+ */
+export function daily(now) {
+  const day = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+  const date = day.toISOString().slice(0, 10);
+  const family = /** @type {const} */ (["ice", "traffic", "wire"])[(day.getTime() / 86_400_000) % 3];
+  const score = 25 + 6 * ((day.getUTCDay() + 6) % 7);
+  const difficulty = `${score}..${score + 10}`;
+  return { seed: date, sections: [{ name: `Daily ${date}`, family, count: 1, difficulty }] };
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @returns {Recipe}
+ */
+export function ofForm(form) {
+  const fields = new FormData(form);
+  const family = /** @type {Family} */ (fields.get("family"));
+  const difficulty = String(fields.get("difficulty"));
+  const section =
+    difficulty === "campaign"
+      ? { family, campaign: true, count: campaignCount({ family }) }
+      : { family, difficulty, count: Number(fields.get("count")) };
+  const seed = String(fields.get("seed")) || String(Math.floor(Math.random() * 1e9));
+  return { seed, sections: [section] };
+}
+
+/**
+ * Makes a pack in a worker, behind a dialog that shows progress.
+ * @param {Recipe} recipe
+ * @returns {Promise<Pack | undefined>} no pack if the player cancels
+ */
+export async function generate(recipe) {
+  const [busy, bar] = [element("busy", HTMLDialogElement), element("progress", HTMLProgressElement)];
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  bar.removeAttribute("value");
+  busy.showModal();
+  try {
+    return await new Promise((resolve, reject) => {
+      busy.onclose = () => busy.open || resolve(undefined);
+      worker.onerror = () => reject(new Error("the generator could not start"));
+      worker.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => {
+        if ("progress" in data) bar.value = data.progress;
+        else if ("pack" in data) resolve(data.pack);
+        else reject(new Error(data.error));
+      };
+      worker.postMessage(recipe);
+    });
+  } finally {
+    worker.terminate();
+    busy.close();
+  }
+}

@@ -1,0 +1,23 @@
+// Makes one pack, off the page's thread.
+
+import { reason } from "./dom.js";
+import init, { Generator } from "./pkg/blockade.js";
+
+/** @import { Pack, Recipe } from "./pkg/blockade.js" */
+/** @typedef {{ progress: number } | { pack: Pack } | { error: string }} Report */
+
+/** @param {Report} message */
+const report = (message) => postMessage(message);
+
+addEventListener("message", async (/** @type {MessageEvent<Recipe>} */ { data: recipe }) => {
+  try {
+    await init();
+    const generator = new Generator(recipe);
+    for (let reported = 0; generator.step(); reported = generator.done) {
+      if (generator.done > reported) report({ progress: generator.done / generator.total });
+    }
+    report({ pack: generator.finish() });
+  } catch (error) {
+    report({ error: reason(error) });
+  }
+});

@@ -1,0 +1,53 @@
+//! Packs and levels as text.
+
+use blockade_gen::formats::{Format, dat};
+use blockade_gen::{Level, Pack};
+use wasm_bindgen::prelude::*;
+
+use crate::{from_js, to_js};
+
+/// Reads a pack in RON or JSON, a `levels.dat`, or level codes, one a line.
+#[wasm_bindgen(js_name = readPack, unchecked_return_type = "{ pack: Pack, warnings: string[] }")]
+pub fn read_pack(text: &str) -> Result<JsValue, JsError> {
+    #[derive(serde::Serialize)]
+    struct Loaded {
+        pack: Pack,
+        warnings: Vec<String>,
+    }
+    let text = text.trim_start_matches('\u{feff}');
+    // `formats::read` would bring in every other reader, and with them a larger download.
+    let (pack, warnings) = match Format::of(text) {
+        Some(Format::Dat) => dat::read(text)?,
+        Some(Format::Ron | Format::Json) => (Pack::parse(text)?, Vec::new()),
+        Some(Format::Codes) => {
+            let lines = text.lines().map(str::trim);
+            let codes = lines.filter(|line| !line.is_empty() && !line.starts_with('#'));
+            (Pack::new(codes.map(Level::from_code).collect::<Result<_, _>>()?), Vec::new())
+        }
+        _ => return Err(JsError::new("this is not a RON or JSON pack, levels.dat or level codes")),
+    };
+    to_js(&Loaded { pack, warnings: warnings.iter().map(ToString::to_string).collect() })
+}
+
+/// Writes a pack as the `blockade` command would, byte for byte.
+#[wasm_bindgen(js_name = writePack)]
+pub fn write_pack(
+    #[wasm_bindgen(unchecked_param_type = "Pack")] pack: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = r#""ron" | "json" | "dat""#)] format: &str,
+) -> Result<String, JsError> {
+    let pack: Pack = from_js(pack)?;
+    Ok(match format.parse()? {
+        Format::Ron => pack.to_ron()?,
+        Format::Json => pack.to_json()?,
+        Format::Dat => dat::write(&pack.levels)?,
+        _ => return Err(JsError::new("the format must be ron, json or dat")),
+    })
+}
+
+/// A short, URL-safe string that holds a whole level. `readPack` reads it.
+#[wasm_bindgen(js_name = levelCode)]
+pub fn level_code(
+    #[wasm_bindgen(unchecked_param_type = "Level")] level: &JsValue,
+) -> Result<String, JsError> {
+    Ok(from_js::<Level>(level)?.code())
+}

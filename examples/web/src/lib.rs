@@ -1,0 +1,24 @@
+//! Blockade for JavaScript. Recipes, packs and levels cross over as plain objects, shaped like
+//! their JSON files and typed by `types.d.ts`. Anything that fails throws an `Error`.
+
+mod files;
+mod generator;
+#[cfg(feature = "player")]
+mod player;
+
+use js_sys::JSON;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");
+
+fn from_js<T: DeserializeOwned>(value: &JsValue) -> Result<T, JsError> {
+    let json = JSON::stringify(value).ok().and_then(|json| json.as_string());
+    Ok(serde_json::from_str(&json.ok_or_else(|| JsError::new("expected plain data"))?)?)
+}
+
+fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
+    JSON::parse(&serde_json::to_string(value)?).map_err(|_| JsError::new("out of memory"))
+}

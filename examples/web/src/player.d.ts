@@ -1,0 +1,37 @@
+/** A point of the board's picture, in the coordinates of its `.cells` group. */
+export interface Spot { x: number; y: number }
+
+/** One thing that a player does. `pick` selects a piece, or the `data-slot` of a wire stock. */
+export type Input =
+  | "place" | "turn" | "erase" | "run" | "tick" | "release"
+  | "undo" | "redo" | "reset" | "hint" | "next" | "previous"
+  | { arrow: "up" | "right" | "down" | "left" }
+  | { cycle: boolean }
+  | { pick: number }
+  | { open: number }
+  | { press: Spot }
+  | { point: Spot };
+
+/** What to show around the board. */
+export interface Status {
+  index: number;
+  total: number;
+  title: string;
+  about: string;
+  text: string;
+  unit: "Moves" | "Parts";
+  moves: number;
+  par: number | null;
+  best: number | null;
+  /** 1 to 3, once the level is won and any run has ended. */
+  stars: number | null;
+  /** Whether a run is under way, and needs the input `"tick"`. */
+  running: boolean;
+  can_undo: boolean;
+  message: string;
+  keys: [key: string, job: string][];
+  gestures: string;
+}
+
+/** The board and its circuit or stock are `<svg>` markup. */
+export interface View { status: Status; board: string; panel: string | null }
