@@ -3,6 +3,8 @@
 //! [`Table`] is the reverse search: it gives every position's distance to a win. [`solve`] searches
 //! forward and stops at the first win, for boards too large for a table.
 
+mod best_first;
+mod both_ends;
 mod budget;
 mod forward;
 mod hints;

@@ -44,11 +44,34 @@ pub trait Puzzle {
     /// Calls `visit` with each legal move and the position after it, always in the same order.
     fn moves(&self, position: &Self::Position, visit: impl FnMut(Self::Move, Self::Position));
 
+    /// The positions after `position`, for a search that came to it from `last` by a shortest way.
+    ///
+    /// It may leave out a move that merges with the last into one. Given a fixed order of pieces, it
+    /// may also leave out a move of an earlier piece that could as well have come before the last.
+    fn moves_after(
+        &self,
+        _last: &Self::Position,
+        position: &Self::Position,
+        mut visit: impl FnMut(Self::Position),
+    ) {
+        self.moves(position, |_, next| visit(next));
+    }
+
     /// A number of moves that no win from `position` beats, or `None` if it surely cannot be won.
-    /// One move may lower it by one at most. The default knows nothing.
+    /// The default knows nothing.
     fn lower_bound(&self, _position: &Self::Position) -> Option<u32> {
         Some(0)
     }
+
+    /// Every win, if there are at most `most` and [`Puzzle::undo`] is implemented. A long search
+    /// then works from both ends.
+    fn wins(&self, _most: usize) -> Option<Vec<Self::Position>> {
+        None
+    }
+
+    /// Calls `visit` with each position that is one move before `position`, always in the same
+    /// order. It is called only if [`Puzzle::wins`] has given a list.
+    fn undo(&self, _position: &Self::Position, _visit: impl FnMut(Self::Position)) {}
 
     /// The bytes that storing one more position can take, heap included. Budgets charge by it.
     fn position_bytes(&self) -> usize {

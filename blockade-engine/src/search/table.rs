@@ -2,8 +2,8 @@
 
 use std::hash::Hash;
 
-use super::forward::move_between;
-use super::positions::{self, Positions};
+use super::forward::moves_along;
+use super::positions::{self, BATCH, Positions};
 use super::{Budget, GaveUp, Puzzle};
 
 /// A position's number in a [`Table`]. The starts come first, from 0.
@@ -90,21 +90,25 @@ impl<P: Clone + Eq + Hash> Table<P> {
         for start in starts {
             budget.spend(u64::from(positions.insert(start).1) * cost)?;
         }
-        let mut node = 0;
-        while let Some(position) = positions.list().get(node).cloned() {
+        let (mut node, mut batch) = (0, Vec::with_capacity(2 * BATCH));
+        while node < positions.list().len() {
             let (known, edges) = (positions.list().len(), forward.targets.len());
-            let won = puzzle.is_won(&position);
-            if won {
-                winnable.push(node as Node);
+            batch.clear();
+            while let Some(position) = positions.list().get(node).filter(|_| batch.len() < BATCH) {
+                let won = puzzle.is_won(position);
+                if won {
+                    winnable.push(node as Node);
+                }
+                if !(won && Z::WIN_ENDS_PLAY) {
+                    puzzle.moves(position, |_, next| batch.push(next));
+                }
+                // Nodes and edges are numbered in 32 bits, whatever the budget.
+                forward.ends.push(u32::try_from(edges + batch.len()).map_err(|_| GaveUp)?);
+                node += 1;
             }
-            if !(won && Z::WIN_ENDS_PLAY) {
-                puzzle.moves(&position, |_, next| forward.targets.push(positions.insert(next).0));
-            }
-            // Nodes and edges are numbered in 32 bits, whatever the budget.
-            forward.ends.push(u32::try_from(forward.targets.len()).map_err(|_| GaveUp)?);
+            positions.insert_all(&batch, &mut forward.targets);
             let edge_work = forward.targets.len() / 4 - edges / 4;
             budget.spend((positions.list().len() - known) as u64 * cost + edge_work as u64)?;
-            node += 1;
         }
         Ok(())
     }
@@ -207,10 +211,7 @@ impl<P: Clone + Eq + Hash> Table<P> {
         puzzle: &Z,
         line: &[Node],
     ) -> Option<Vec<Z::Move>> {
-        let position = |node: Node| &self.positions()[node as usize];
-        line.windows(2)
-            .map(|pair| move_between(puzzle, position(pair[0]), position(pair[1])))
-            .collect()
+        moves_along(puzzle, line.iter().map(|&node| &self.positions()[node as usize]))
     }
 }
 

@@ -24,6 +24,7 @@ impl Axis {
     }
 
     /// Right or down.
+    #[inline]
     pub const fn forward(self) -> Dir {
         match self {
             Self::Horizontal => Dir::Right,
@@ -61,6 +62,7 @@ pub struct Car {
 
 impl Car {
     /// A car `offset` cells along row or column number `lane`.
+    #[inline]
     pub const fn in_lane(axis: Axis, lane: u8, offset: u8, length: u8) -> Self {
         let at = match axis {
             Axis::Horizontal => Cell::new(offset, lane),
@@ -70,6 +72,7 @@ impl Car {
     }
 
     /// The number of the row or column that it slides in.
+    #[inline]
     pub const fn lane(self) -> u8 {
         match self.axis {
             Axis::Horizontal => self.at.y,
@@ -78,6 +81,7 @@ impl Car {
     }
 
     /// How far along its lane it stands.
+    #[inline]
     pub const fn offset(self) -> u8 {
         match self.axis {
             Axis::Horizontal => self.at.x,
@@ -86,16 +90,19 @@ impl Car {
     }
 
     /// The same car elsewhere in its lane.
+    #[inline]
     pub const fn at_offset(self, offset: u8) -> Self {
         Self::in_lane(self.axis, self.lane(), offset, self.length)
     }
 
     /// The cells that it covers, from the top or left.
+    #[inline]
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         (0..self.length).map(move |steps| self.at.stepped(self.axis.forward(), steps))
     }
 
     /// Its foremost cell toward `dir`.
+    #[inline]
     pub const fn end(self, dir: Dir) -> Cell {
         match dir {
             Dir::Up | Dir::Left => self.at,

@@ -24,10 +24,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod berths;
 mod car;
 mod guide;
 mod level;
 mod play;
+mod position;
 mod rules;
 mod tight;
 
@@ -35,5 +37,6 @@ pub use car::{Axis, Car, Move};
 pub use guide::Guide;
 pub use level::{Draft, Level, LevelError};
 pub use play::{Event, IllegalMove};
-pub use rules::{Position, Rules};
+pub use position::Position;
+pub use rules::Rules;
 pub use tight::IdleCar;

@@ -1,73 +1,30 @@
 //! The rules in the form that searches use.
 
-use std::hash::{Hash, Hasher};
-
-use super::{Axis, Car, Level, Move};
-use crate::grid::Cell;
+use super::berths::{Group, Track};
+use super::position::CARS_A_WORD;
+use super::{Car, Level, Move, Position};
+use crate::grid::Dir;
 use crate::search::Puzzle;
-
-const SIDE: usize = Level::MAX_SIDE as usize;
-const CARS_A_WORD: usize = 16;
-
-/// How far along its lane each car stands, in four bits a car.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Position<const WORDS: usize>([u64; WORDS]);
-
-impl<const WORDS: usize> Position<WORDS> {
-    /// How far along its lane car number `car` stands.
-    #[inline]
-    pub const fn offset(&self, car: usize) -> u8 {
-        (self.0[car / CARS_A_WORD % WORDS] >> (car % CARS_A_WORD * 4)) as u8 & 15
-    }
-
-    #[inline]
-    const fn moved(mut self, car: usize, from: u8, to: u8) -> Self {
-        self.0[car / CARS_A_WORD % WORDS] ^= ((from ^ to) as u64) << (car % CARS_A_WORD * 4);
-        self
-    }
-}
-
-// An array would hash its length too, which doubles the cost for one word.
-impl<const WORDS: usize> Hash for Position<WORDS> {
-    #[inline]
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.0.iter().for_each(|&word| hasher.write_u64(word));
-    }
-}
-
-/// A set of cells, held both by row and by column so that any lane is one word.
-#[derive(Clone, Copy, Debug, Default)]
-struct Lanes([u16; 2 * SIDE]);
-
-impl Lanes {
-    const fn number(axis: Axis, lane: u8) -> usize {
-        lane as usize * 2 + axis as usize
-    }
-
-    fn flip(&mut self, cell: Cell) {
-        self.0[Self::number(Axis::Horizontal, cell.y)] ^= 1 << cell.x;
-        self.0[Self::number(Axis::Vertical, cell.x)] ^= 1 << cell.y;
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Track {
-    car: Car,
-    lane: u8,
-    /// Where the car's entries begin in `Rules::covers`.
-    covers: u16,
-}
 
 /// A level as a [`Puzzle`], for up to 16 cars a word. [`with_rules!`](crate::with_rules) picks
 /// the width.
 #[derive(Clone, Debug)]
 pub struct Rules<const WORDS: usize> {
     tracks: Vec<Track>,
-    /// The cells under each car at each of its offsets.
-    covers: Vec<Lanes>,
-    walls: Lanes,
+    groups: Vec<Group>,
+    crossings: Vec<Crossing>,
     /// The player's offset at the exit.
     goal: u8,
+}
+
+/// A car that can stand across the player's lane.
+#[derive(Clone, Copy, Debug)]
+struct Crossing {
+    piece: usize,
+    /// One bit for each of its offsets at which it does.
+    offsets: u16,
+    /// One bit for each of the player's offsets at which that is in the way.
+    ahead_of: u16,
 }
 
 /// Evaluates an expression with a traffic level's [`Rules`](crate::traffic::Rules), at the least
@@ -100,31 +57,34 @@ impl<const WORDS: usize> Rules<WORDS> {
         if level.cars.len() > WORDS * CARS_A_WORD {
             return None;
         }
-        let mut walls = Lanes([u16::MAX; 2 * SIDE]);
-        level.board.floor().for_each(|cell| walls.flip(cell));
-        let last_offset = |car: Car| car.axis.extent(&level.board) - car.length;
-        let mut covers = Vec::with_capacity(level.cars.len() * 6);
-        let track = |&car: &Car| {
-            let first = covers.len() as u16;
-            for offset in 0..=last_offset(car) {
-                let mut cover = Lanes::default();
-                car.at_offset(offset).cells().for_each(|cell| cover.flip(cell));
-                covers.push(cover);
-            }
-            Track { car, lane: Lanes::number(car.axis, car.lane()) as u8, covers: first }
+        let (tracks, player) = (Track::all(level), level.cars[0]);
+        let outward = level.exit == player.axis.forward();
+        let crossing = |(piece, track): (usize, &Track)| {
+            let across =
+                |car: &Car| (car.offset()..car.offset() + car.length).contains(&player.lane());
+            let offsets = track.berths().filter(across).map(|car| 1 << car.offset()).sum();
+            let before = (1 << track.car.lane()) - 1;
+            let ahead_of = if outward { before } else { !before };
+            (track.car.axis != player.axis && offsets != 0).then_some(Crossing {
+                piece,
+                offsets,
+                ahead_of,
+            })
         };
-        let tracks = level.cars.iter().map(track).collect();
-        let player = level.cars[0];
-        let goal = if level.exit == player.axis.forward() { last_offset(player) } else { 0 };
-        Some(Self { tracks, covers, walls, goal })
+        Some(Self {
+            groups: Group::all(&tracks),
+            crossings: tracks.iter().enumerate().filter_map(crossing).collect(),
+            goal: if outward { player.axis.extent(&level.board) - player.length } else { 0 },
+            tracks,
+        })
     }
 
     /// The position in which the level's cars stand as `cars` do.
     pub fn position(&self, cars: impl IntoIterator<Item = Car>) -> Position<WORDS> {
-        let place = |position: Position<WORDS>, (index, car): (usize, Car)| {
-            position.moved(index, 0, car.offset() & 15)
-        };
-        cars.into_iter().enumerate().fold(Position([0; WORDS]), place)
+        let placed = self.tracks.iter().zip(cars).enumerate();
+        placed.fold(Position([0; WORDS]), |position, (index, (track, car))| {
+            position.with(index, car.offset().clamp(*track.offsets.start(), *track.offsets.end()))
+        })
     }
 
     /// The cars as they stand in `position`.
@@ -140,31 +100,6 @@ impl<const WORDS: usize> Rules<WORDS> {
     #[inline]
     pub fn car(&self, position: &Position<WORDS>, index: usize) -> Car {
         self.tracks[index].car.at_offset(position.offset(index))
-    }
-
-    #[inline]
-    fn blocked(&self, position: &Position<WORDS>) -> Lanes {
-        let mut blocked = self.walls;
-        for (index, track) in self.tracks.iter().enumerate() {
-            let cover =
-                &self.covers[usize::from(track.covers) + usize::from(position.offset(index))];
-            for (lane, covered) in blocked.0.iter_mut().zip(cover.0) {
-                *lane |= covered;
-            }
-        }
-        blocked
-    }
-}
-
-impl Track {
-    /// One bit for each other offset that the car can slide to from `offset`.
-    #[inline]
-    fn reach(&self, offset: u8, blocked: &Lanes) -> u32 {
-        let lane = u32::from(blocked.0[usize::from(self.lane) % (2 * SIDE)]) | 1 << SIDE;
-        let here = 1 << offset;
-        let ahead = lane >> self.car.length & !(here - 1);
-        let behind = (lane & (here - 1)) << 1 | 1;
-        ((ahead & ahead.wrapping_neg()) << 1) - (1 << behind.ilog2()) - here
     }
 }
 
@@ -185,27 +120,41 @@ impl<const WORDS: usize> Puzzle for Rules<WORDS> {
     }
 
     #[inline]
-    fn moves(&self, position: &Position<WORDS>, mut visit: impl FnMut(Move, Position<WORDS>)) {
-        let blocked = self.blocked(position);
-        // Gathering four cars' moves in a word leaves fewer loops whose end cannot be predicted.
-        for (group, tracks) in self.tracks.chunks(4).enumerate() {
-            let mut reach = 0;
-            for (index, track) in tracks.iter().enumerate() {
-                let offset = position.offset(group * 4 + index);
-                reach |= u64::from(track.reach(offset, &blocked)) << (index * SIDE);
-            }
-            while reach != 0 {
-                let bit = reach.trailing_zeros() as usize;
-                reach &= reach - 1;
-                let (piece, to) = (group * 4 + bit / SIDE, (bit % SIDE) as u8);
-                let from = position.offset(piece);
-                let forward = tracks[bit / SIDE].car.axis.forward();
+    fn moves(&self, at: &Position<WORDS>, mut visit: impl FnMut(Move, Position<WORDS>)) {
+        for group in &self.groups {
+            group.each(group.reach(group.occupancy(&self.tracks, at)), |piece, to| {
+                // Searches ignore the move, so nothing that makes it may panic or it would be kept.
+                let forward = self.tracks.get(piece).map_or(Dir::Right, |it| it.car.axis.forward());
+                let from = at.offset(piece);
                 let dir = if to > from { forward } else { forward.opposite() };
-                visit(
-                    Move { piece, dir, steps: to.abs_diff(from) },
-                    position.moved(piece, from, to),
-                );
-            }
+                visit(Move { piece, dir, steps: to.abs_diff(from) }, at.with(piece, to));
+            });
         }
+    }
+
+    #[inline]
+    fn moves_after(
+        &self,
+        last: &Position<WORDS>,
+        at: &Position<WORDS>,
+        mut visit: impl FnMut(Position<WORDS>),
+    ) {
+        let moved = at.first_moved(last);
+        for group in &self.groups {
+            let occupancy = group.occupancy(&self.tracks, at);
+            let fresh = group.reach(occupancy) & !group.unaffected(occupancy, moved);
+            group.each(fresh, |piece, to| visit(at.with(piece, to)));
+        }
+    }
+
+    /// The player has to move, and so has each car that stands across the way out.
+    #[inline]
+    fn lower_bound(&self, at: &Position<WORDS>) -> Option<u32> {
+        let player = at.offset(0);
+        let blocks = |it: &Crossing| it.offsets >> at.offset(it.piece) & it.ahead_of >> player & 1;
+        Some(
+            u32::from(player != self.goal)
+                + u32::from(self.crossings.iter().map(blocks).sum::<u16>()),
+        )
     }
 }

@@ -21,8 +21,10 @@ const PATIENCE: u32 = 60;
 const RESTART: u32 = 6;
 
 /// Runs go on until they have made this many moves between them, within `RUNS`.
-const SAMPLE: u32 = 8_000;
-const RUNS: Range<u32> = 12..400;
+const SAMPLE: u32 = 3_000;
+const RUNS: Range<u32> = 8..300;
+
+const UNSEEN: u32 = u32::MAX;
 
 /// How a simulated player fared on a level, over many runs from a fixed random stream.
 ///
@@ -54,10 +56,10 @@ impl Playtest {
             habits,
             table,
             random: Random::new(&["player"], &[]),
-            firsts: vec![0; table.positions().len()],
-            choices: vec![Choice::default()],
+            firsts: vec![UNSEEN; table.positions().len()],
+            choices: Vec::with_capacity(4 * SAMPLE as usize),
             totals: Vec::new(),
-            factors: [1.0, libm::expf(FOLLOWS), libm::expf(CONTINUES)],
+            factors: [1.0, odds(FOLLOWS), odds(CONTINUES)],
             restarts: 0,
         };
         let mut delays = vec![0; optimum as usize];
@@ -84,7 +86,12 @@ impl Playtest {
     }
 }
 
-#[derive(Clone, Copy, Default)]
+/// Nearly `exp(weight)`, by repeated squaring: quick, and the same on every platform.
+#[inline]
+fn odds(weight: f32) -> f32 {
+    (0..10).fold(1.0 + weight.clamp(-20.0, 20.0) / 1024.0, |power, _| power * power)
+}
+
 struct Choice {
     odds: f32,
     glance: Glance,
@@ -95,7 +102,7 @@ struct Player<'a, Z: Puzzle, H> {
     habits: &'a H,
     table: &'a Table<Z::Position>,
     random: Random,
-    /// Where each node's moves begin in `choices`, or 0 until the player has been there.
+    /// Where each node's moves begin in `choices`, once the player has been there.
     firsts: Vec<u32>,
     choices: Vec<Choice>,
     /// The running sum of the odds of the moves being chosen among.
@@ -131,7 +138,7 @@ impl<Z: Puzzle, H: Habits<Z>> Player<'_, Z, H> {
 
     /// Picks a move from `node`, which can be won and so has one.
     fn choose(&mut self, node: Node, last: &Glance) -> (Node, Glance) {
-        if self.firsts[node as usize] == 0 {
+        if self.firsts[node as usize] == UNSEEN {
             self.look_around(node);
         }
         let successors = self.table.successors(node);
@@ -162,7 +169,7 @@ impl<Z: Puzzle, H: Habits<Z>> Player<'_, Z, H> {
             let closer =
                 successors.next().and_then(|&next| table.distance(next)) == Some(distance - 1);
             let sense = if closer { CLOSER / distance as f32 } else { 0.0 };
-            choices.push(Choice { odds: libm::expf(glance.appeal + sense), glance });
+            choices.push(Choice { odds: odds(glance.appeal + sense), glance });
         });
     }
 }
