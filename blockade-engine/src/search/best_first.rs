@@ -30,7 +30,7 @@ impl<'a, P: Puzzle> BestFirst<'a, P> {
     /// A search from a position that is not a win.
     pub fn new(puzzle: &'a P, from: P::Position, max_moves: u32) -> Self {
         let mut seen = Positions::default();
-        seen.insert(from);
+        seen.insert(&from);
         let ways = vec![Way { parent: 0, rank: 1 }];
         let mut search = Self { puzzle, max_moves, seen, ways, open: Vec::new(), length: 0 };
         search.queue(0, 0);

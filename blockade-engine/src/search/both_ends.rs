@@ -1,6 +1,7 @@
 //! Breadth first from the start and from every win, until the two meet.
 
 use std::hash::Hash;
+use std::hint::select_unpredictable;
 
 use super::positions::{self, BATCH, Positions};
 use super::{Budget, GaveUp, Puzzle};
@@ -14,9 +15,13 @@ pub(super) fn meet<P: Puzzle>(
     budget: &mut Budget,
 ) -> Result<Option<Vec<P::Position>>, GaveUp> {
     let cost = positions::cost(puzzle);
-    let after = |at: &P::Position, out: &mut Vec<_>| puzzle.moves(at, |_, next| out.push(next));
-    let before = |at: &P::Position, out: &mut Vec<_>| puzzle.undo(at, |last| out.push(last));
-    let (mut ahead, mut behind) = (End::new([from]), End::new(wins));
+    let after = |last: Option<&P::Position>, at: &P::Position, out: &mut Vec<_>| match last {
+        Some(last) => puzzle.moves_after(last, at, |next| out.push(next)),
+        None => puzzle.moves(at, |_, next| out.push(next)),
+    };
+    let before =
+        |next: Option<&_>, at: &_, out: &mut Vec<_>| puzzle.undo(at, next, |last| out.push(last));
+    let (mut ahead, mut behind) = (End::new(&[from]), End::new(&wins));
     for _ in 0..max_moves {
         let met = match (ahead.frontier(), behind.frontier()) {
             (0, _) | (_, 0) => break,
@@ -26,33 +31,36 @@ pub(super) fn meet<P: Puzzle>(
             _ => behind.grow(&ahead, before, cost, budget)?,
         };
         if let Some(middle) = met {
-            let mut line = ahead.line_from(&middle, before);
+            let mut line = ahead.line_from(&middle);
             line.reverse();
-            line.extend(behind.line_from(&middle, after).into_iter().skip(1));
+            line.extend(behind.line_from(&middle).into_iter().skip(1));
             return Ok(Some(line));
         }
     }
     Ok(None)
 }
 
-/// The positions within some moves of one end. A position's number tells its layer, so no more
-/// is stored.
+const NO_PARENT: u32 = u32::MAX;
+
+/// The positions within some moves of one end.
 struct End<T> {
     seen: Positions<T>,
-    /// The first number of each layer.
-    layers: Vec<u32>,
+    /// For each position, one in the layer before.
+    parents: Vec<u32>,
+    /// The first number of the last layer.
+    layer: usize,
 }
 
 impl<T: Clone + Eq + Hash> End<T> {
-    fn new(positions: impl IntoIterator<Item = T>) -> Self {
+    fn new(positions: &[T]) -> Self {
         let mut seen = Positions::default();
-        positions.into_iter().for_each(|position| _ = seen.insert(position));
-        Self { seen, layers: vec![0] }
+        positions.iter().for_each(|position| _ = seen.insert(position));
+        Self { parents: vec![NO_PARENT; seen.list().len()], seen, layer: 0 }
     }
 
     /// The size of the last layer.
     fn frontier(&self) -> usize {
-        self.seen.list().len() - self.layers.last().map_or(0, |&first| first as usize)
+        self.parents.len() - self.layer
     }
 
     /// Adds a layer, and stops at the first position that `other` has too. The ends shared none
@@ -60,21 +68,31 @@ impl<T: Clone + Eq + Hash> End<T> {
     fn grow(
         &mut self,
         other: &Self,
-        neighbors: impl Fn(&T, &mut Vec<T>),
+        neighbors: impl Fn(Option<&T>, &T, &mut Vec<T>),
         cost: u64,
         budget: &mut Budget,
     ) -> Result<Option<T>, GaveUp> {
-        let end = self.seen.list().len();
-        let mut next = end - self.frontier();
-        self.layers.push(end as u32);
-        let (mut batch, mut numbers) = (Vec::new(), Vec::new());
+        let end = self.parents.len();
+        let mut next = std::mem::replace(&mut self.layer, end);
+        let (mut batch, mut sources, mut numbers) = (Vec::new(), Vec::new(), Vec::new());
         while next < end {
-            while next < end && batch.len() < 4 * BATCH {
-                neighbors(&self.seen.list()[next], &mut batch);
+            while next < end && batch.len() < 8 * BATCH {
+                let list = self.seen.list();
+                neighbors(list.get(self.parents[next] as usize), &list[next], &mut batch);
+                sources.resize(batch.len(), next as u32);
                 next += 1;
             }
-            let known = self.seen.list().len();
+            let known = self.parents.len();
             self.seen.insert_all(&batch, &mut numbers);
+            // Known positions all write to a spare place past the end, which saves a branch.
+            let spare = self.seen.list().len();
+            self.parents.resize(spare + 1, NO_PARENT);
+            for (&number, source) in numbers.iter().zip(sources.drain(..)) {
+                let number = number as usize;
+                self.parents[select_unpredictable(number < known, spare, number)] = source;
+            }
+            self.parents.pop();
+
             let new = &self.seen.list()[known..];
             if let Some(shared) = other.seen.find_any(new) {
                 return Ok(Some(shared.clone()));
@@ -86,17 +104,11 @@ impl<T: Clone + Eq + Hash> End<T> {
         Ok(None)
     }
 
-    /// The positions from `position` to this end, a layer at a time.
-    fn line_from(&self, position: &T, neighbors: impl Fn(&T, &mut Vec<T>)) -> Vec<T> {
-        let layer = |position: &T| {
-            let number = self.seen.find(position)?;
-            Some(self.layers.partition_point(|&first| first <= number) - 1)
-        };
-        let nearer = |position: &T| {
-            let (wanted, mut all) = (layer(position)?.checked_sub(1)?, Vec::new());
-            neighbors(position, &mut all);
-            all.into_iter().find(|neighbor| layer(neighbor) == Some(wanted))
-        };
-        std::iter::successors(Some(position.clone()), nearer).collect()
+    /// The positions from `position` to this end.
+    fn line_from(&self, position: &T) -> Vec<T> {
+        let parent =
+            |&number: &u32| Some(self.parents[number as usize]).filter(|&it| it != NO_PARENT);
+        let numbers = std::iter::successors(self.seen.find(position), parent);
+        numbers.map(|number| self.seen.list()[number as usize].clone()).collect()
     }
 }

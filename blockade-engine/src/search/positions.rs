@@ -1,14 +1,18 @@
 //! The set of positions that a search has met, numbered in the order in which it met them.
 
 use std::hash::{Hash, Hasher};
+use std::hint::{black_box, select_unpredictable};
 
 use super::Puzzle;
 
-/// A slot holds one more than a number, so that fresh memory is empty.
+/// A slot holds one more than a number, so that fresh memory is empty. Its spare high bits hold
+/// more of the hash, which saves fetching most positions that only collide.
 const EMPTY: u32 = 0;
 const FIRST_SLOTS: usize = 1024;
 /// Up to this many slots a set is kept sparse, as collisions cost it more than memory does.
 const SPARSE_SLOTS: usize = 1 << 17;
+/// Past that, probes begin at a multiple of this, so that most end in the same cache line.
+const BUCKET: usize = 4;
 
 /// How many successors a search gathers before it looks them up together.
 pub(super) const BATCH: usize = 128;
@@ -19,6 +23,7 @@ pub(super) const BATCH: usize = 128;
 pub(super) struct Positions<P> {
     list: Vec<P>,
     slots: Vec<u32>,
+    room: usize,
     /// The places in a batch that the first probe did not settle.
     unsettled: Vec<u32>,
 }
@@ -28,6 +33,7 @@ impl<P> Default for Positions<P> {
         Self {
             list: Vec::with_capacity(FIRST_SLOTS),
             slots: vec![EMPTY; FIRST_SLOTS],
+            room: room(FIRST_SLOTS),
             unsettled: Vec::new(),
         }
     }
@@ -40,6 +46,7 @@ impl<P: Clone + Eq + Hash> Positions<P> {
         self.list.clear();
         self.slots.clear();
         self.slots.resize(slots, EMPTY);
+        self.room = room(slots);
     }
 
     pub fn list(&self) -> &[P] {
@@ -50,24 +57,38 @@ impl<P: Clone + Eq + Hash> Positions<P> {
         self.list
     }
 
+    #[inline]
     pub fn find(&self, position: &P) -> Option<u32> {
-        self.probe(position).ok()
+        let (mut slot, tag) = self.home(position);
+        while self.slots[slot] != EMPTY {
+            if let Some(number) = self.holds(self.slots[slot] ^ tag, position) {
+                return Some(number);
+            }
+            slot = (slot + 1) & (self.slots.len() - 1);
+        }
+        None
     }
 
     /// The number of `position`, and whether it is new.
-    #[inline]
-    pub fn insert(&mut self, position: P) -> (u32, bool) {
-        match self.probe(&position) {
-            Ok(number) => (number, false),
-            Err(slot) => {
-                self.list.push(position);
-                self.slots[slot] = self.list.len() as u32;
-                let slots_each = if self.slots.len() < SPARSE_SLOTS { 4 } else { 2 };
-                if self.list.len() * slots_each > self.slots.len() {
+    #[inline(always)]
+    pub fn insert(&mut self, position: &P) -> (u32, bool) {
+        // Whether it is new cannot be predicted. So it is appended, an empty slot is read as
+        // pointing to that copy, and the copy is dropped if another is found first.
+        let (mut slot, tag) = self.home(position);
+        self.list.push(position.clone());
+        let fresh = self.list.len() as u32;
+        loop {
+            let is_new = self.slots[slot] == EMPTY;
+            let entry = select_unpredictable(is_new, fresh ^ tag, self.slots[slot]);
+            if let Some(number) = self.holds(entry ^ tag, position) {
+                self.slots[slot] = entry;
+                self.list.truncate(self.list.len() - usize::from(!is_new));
+                if self.list.len() > self.room {
                     self.grow();
                 }
-                (self.list.len() as u32 - 1, true)
+                return (number, is_new);
             }
+            slot = (slot + 1) & (self.slots.len() - 1);
         }
     }
 
@@ -78,7 +99,12 @@ impl<P: Clone + Eq + Hash> Positions<P> {
     #[inline]
     pub fn insert_all(&mut self, batch: &[P], numbers: &mut Vec<u32>) {
         let first = numbers.len();
-        numbers.extend(batch.iter().map(|position| self.guess(position)));
+        if self.slots.len() <= SPARSE_SLOTS {
+            numbers.extend(batch.iter().map(|position| self.guess::<1>(position)));
+        } else {
+            // A position that is missed here would wait for memory alone, so try its whole bucket.
+            numbers.extend(batch.iter().map(|position| self.guess::<BUCKET>(position)));
+        }
         let numbers = &mut numbers[first..];
         self.unsettled.resize(self.unsettled.len().max(batch.len()), 0);
         let mut count = 0;
@@ -88,41 +114,42 @@ impl<P: Clone + Eq + Hash> Positions<P> {
         }
         for place in 0..count {
             let index = self.unsettled[place] as usize;
-            numbers[index] = self.insert(batch[index].clone()).0;
+            numbers[index] = self.insert(&batch[index]).0;
         }
     }
 
     /// The first of `batch` that is in the set.
     pub fn find_any<'a>(&self, batch: &'a [P]) -> Option<&'a P> {
-        // Reading every slot first has them all fetched together.
-        std::hint::black_box(batch.iter().fold(0, |all, position| all ^ self.guess(position)));
-        batch.iter().find(|position| self.probe(position).is_ok())
+        // Reading every slot first, in a short loop, has them all fetched together.
+        black_box(batch.iter().fold(0, |all, position| all ^ self.slots[self.home(position).0]));
+        batch.iter().find(|position| self.find(position).is_some())
     }
 
-    /// The number in the position's first slot, or 0 if that is empty.
+    /// A number with the position's tag from the first `SLOTS` slots that it may be in, or else 0.
     #[inline]
-    fn guess(&self, position: &P) -> u32 {
-        self.slots[self.home(position)].saturating_sub(1)
+    fn guess<const SLOTS: usize>(&self, position: &P) -> u32 {
+        let (slot, tag) = self.home(position);
+        let numbers = self.slots[slot..][..SLOTS].iter().map(|entry| (entry ^ tag).wrapping_sub(1));
+        let number = numbers.fold(u32::MAX, u32::min);
+        select_unpredictable((number as usize) < self.list.len(), number, 0)
     }
 
+    /// The number of a slot whose tag has been taken off, if it holds `position`.
     #[inline]
-    fn home(&self, position: &P) -> usize {
+    fn holds(&self, untagged: u32, position: &P) -> Option<u32> {
+        let number = untagged.wrapping_sub(1);
+        (self.list.get(number as usize)? == position).then_some(number)
+    }
+
+    /// The position's first slot, and its tag.
+    #[inline]
+    fn home(&self, position: &P) -> (usize, u32) {
         let mut hasher = WordHasher(0);
         position.hash(&mut hasher);
-        (hasher.finish() >> (64 - self.slots.len().trailing_zeros())) as usize
-    }
-
-    /// The position's number, or the empty slot where it belongs.
-    #[inline]
-    fn probe(&self, position: &P) -> Result<u32, usize> {
-        let mut slot = self.home(position);
-        loop {
-            match self.slots[slot] {
-                EMPTY => return Err(slot),
-                entry if self.list[entry as usize - 1] == *position => return Ok(entry - 1),
-                _ => slot = (slot + 1) & (self.slots.len() - 1),
-            }
-        }
+        let (hash, mask) = (hasher.finish(), (self.slots.len() - 1) as u32);
+        let slot = ((hash >> 32) * self.slots.len() as u64) >> 32;
+        let bucket = if self.slots.len() <= SPARSE_SLOTS { 1 } else { BUCKET };
+        (slot as usize & !(bucket - 1), hash as u32 & !mask)
     }
 
     #[cold]
@@ -132,14 +159,20 @@ impl<P: Clone + Eq + Hash> Positions<P> {
         // The old slots go first, so that both are never held.
         self.slots = Vec::new();
         self.slots = vec![EMPTY; slots];
+        self.room = room(slots);
         for (entry, position) in (1..).zip(&self.list) {
-            let mut slot = self.home(position);
+            let (mut slot, tag) = self.home(position);
             while self.slots[slot] != EMPTY {
                 slot = (slot + 1) & (slots - 1);
             }
-            self.slots[slot] = entry;
+            self.slots[slot] = entry ^ tag;
         }
     }
+}
+
+/// How many positions this many slots take.
+const fn room(slots: usize) -> usize {
+    slots / if slots < SPARSE_SLOTS { 4 } else { 2 }
 }
 
 /// The work charged for storing one of `puzzle`'s positions.

@@ -71,7 +71,16 @@ pub trait Puzzle {
 
     /// Calls `visit` with each position that is one move before `position`, always in the same
     /// order. It is called only if [`Puzzle::wins`] has given a list.
-    fn undo(&self, _position: &Self::Position, _visit: impl FnMut(Self::Position)) {}
+    ///
+    /// A search that came back to `position` by a shortest way gives the one that it came from as
+    /// `next`. That allows the same savings as in [`Puzzle::moves_after`].
+    fn undo(
+        &self,
+        _position: &Self::Position,
+        _next: Option<&Self::Position>,
+        _visit: impl FnMut(Self::Position),
+    ) {
+    }
 
     /// The bytes that storing one more position can take, heap included. Budgets charge by it.
     fn position_bytes(&self) -> usize {

@@ -88,7 +88,7 @@ impl<P: Clone + Eq + Hash> Table<P> {
         forward.ends.clear();
         forward.ends.push(0);
         for start in starts {
-            budget.spend(u64::from(positions.insert(start).1) * cost)?;
+            budget.spend(u64::from(positions.insert(&start).1) * cost)?;
         }
         let (mut node, mut batch) = (0, Vec::with_capacity(2 * BATCH));
         while node < positions.list().len() {
