@@ -2,13 +2,13 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use blockade_gen::formats::{self, Format, Letters, Warning};
 use blockade_gen::{Level, Pack};
 
-use crate::terminal;
+use crate::{maps, terminal};
 
 const LIMIT_MIB: u64 = 256;
 
@@ -68,24 +68,38 @@ impl Input {
 
 /// The levels of all `arguments`, one after another.
 pub fn load(arguments: &[impl AsRef<Path>]) -> Result<Levels> {
-    let mut each = arguments.iter().map(|argument| Input::open(argument.as_ref())?.levels());
-    let none = || Ok(Levels { pack: Pack::new(Vec::new()), letters: Vec::new() });
-    each.next().unwrap_or_else(none).and_then(|first| {
-        each.try_fold(first, |mut all, more| {
-            let more = more?;
-            all.pack = Pack::new(all.pack.levels);
-            all.pack.levels.extend(more.pack.levels);
-            all.letters.extend(more.letters);
-            Ok(all)
-        })
-    })
+    let files = arguments.iter().map(|argument| files_of(argument.as_ref()));
+    let files = files.collect::<Result<Vec<_>>>()?.concat();
+    if let [only] = &files[..] {
+        return Input::open(only)?.levels();
+    }
+    let mut all = Levels { pack: Pack::new(Vec::new()), letters: Vec::new() };
+    for file in files {
+        let more = Input::open(&file)?.levels()?;
+        all.pack.levels.extend(more.pack.levels);
+        all.letters.extend(more.letters);
+    }
+    Ok(all)
 }
 
 /// Gives `take` each level of `argument` in turn, without keeping any.
-pub fn stream(argument: &Path, take: impl FnMut(Level)) -> Result<()> {
-    let input = Input::open(argument)?;
-    input.warn(&formats::read_each(&input.text, take).context(input.name.clone())?);
+pub fn stream(argument: &Path, mut take: impl FnMut(Level)) -> Result<()> {
+    for file in files_of(argument)? {
+        let input = Input::open(&file)?;
+        input.warn(&formats::read_each(&input.text, &mut take).context(input.name.clone())?);
+    }
     Ok(())
+}
+
+/// A folder stands for its Tiled maps.
+fn files_of(argument: &Path) -> Result<Vec<PathBuf>> {
+    if !argument.is_dir() {
+        return Ok(vec![argument.to_owned()]);
+    }
+    let name = argument.display();
+    let maps = maps::inside(argument).context(name.to_string())?;
+    ensure!(!maps.is_empty(), "{name}: it is a folder with no Tiled maps; name the files in it");
+    Ok(maps)
 }
 
 fn check_length(bytes: u64) -> Result<()> {

@@ -4,6 +4,7 @@
 mod commands;
 mod destination;
 mod input;
+mod maps;
 mod output;
 mod report;
 mod target;

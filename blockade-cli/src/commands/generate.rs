@@ -81,7 +81,7 @@ impl Generate {
             "--replace needs a pack as --recipe, and that is a recipe"
         );
         destination.guard_pinned(&[])?;
-        let mut recipe = self.applied_to(recipe, destination.format)?.exclude(&excluded);
+        let mut recipe = self.applied_to(recipe, destination)?.exclude(&excluded);
         let is_unseeded = recipe.seed.is_empty() && self.seed.is_none();
         if is_unseeded {
             recipe.seed = (RandomState::new().hash_one(()) % 1_000_000_000).to_string();
@@ -96,7 +96,7 @@ impl Generate {
     /// Makes a pack again, or some of its levels anew.
     fn revising(&self, mut pack: Pack, excluded: &[Level], to: &Destination) -> Result<Generator> {
         to.guard_pinned(&pack.levels)?;
-        let asked = pack.recipe.clone().map(|own| self.applied_to(own, to.format)).transpose()?;
+        let asked = pack.recipe.clone().map(|own| self.applied_to(own, to)).transpose()?;
         if !self.replace.is_empty() {
             let refusal = "--replace keeps each level's target, so no option may change the recipe";
             ensure!(asked == pack.recipe, refusal);
@@ -111,7 +111,7 @@ impl Generate {
     }
 
     /// `recipe` with each option that was given in place of its own.
-    fn applied_to(&self, mut recipe: Recipe, format: Format) -> Result<Recipe> {
+    fn applied_to(&self, mut recipe: Recipe, to: &Destination) -> Result<Recipe> {
         recipe.seed = self.seed.clone().unwrap_or(recipe.seed);
         let from = self.from.as_deref().map(Input::open).transpose()?;
         for section in &mut recipe.sections {
@@ -124,8 +124,8 @@ impl Generate {
             if self.campaign && self.target.count.is_none() && self.recipe.is_none() {
                 section.count = section.campaign_count()?;
             }
-            format.check(section)?;
         }
+        to.check(&recipe)?;
         Ok(recipe)
     }
 

@@ -6,6 +6,7 @@ mod curate;
 mod generate;
 mod play;
 mod rate;
+mod schema;
 mod show;
 mod solve;
 mod verify;
@@ -25,6 +26,7 @@ pub enum Command {
     Convert(convert::Convert),
     Show(show::Show),
     Play(play::Play),
+    Schema(schema::Schema),
     Completions(completions::Completions),
 }
 
@@ -39,6 +41,7 @@ impl Command {
             Self::Convert(command) => command.run(threads),
             Self::Show(command) => command.run(threads),
             Self::Play(command) => command.run(),
+            Self::Schema(command) => command.run(),
             Self::Completions(command) => command.run(),
         }
     }

@@ -25,6 +25,8 @@ mod code;
 mod error;
 mod layout;
 mod native;
+#[cfg(feature = "schema")]
+mod schema;
 
 pub use code::CodeError;
 pub use error::{ReadError, Warning, WriteError};

@@ -23,6 +23,8 @@ pub enum Format {
     Lines,
     /// The same boards without their numbers.
     Boards,
+    /// A Tiled map, which is one level. [`tiled::write_all`](super::tiled::write_all) takes more.
+    Tmx,
     /// A table of names, bands, par and stars. It is never read.
     Csv,
     /// Moves with the state after each, to test a port of the rules. It is never read.
@@ -38,6 +40,7 @@ impl Format {
         Self::Dat,
         Self::Lines,
         Self::Boards,
+        Self::Tmx,
         Self::Csv,
         Self::Traces,
     ];
@@ -51,6 +54,7 @@ impl Format {
             Self::Dat => &["dat"],
             Self::Lines => &["txt", "lines"],
             Self::Boards => &["boards"],
+            Self::Tmx => &["tmx", "tiled"],
             Self::Csv => &["csv"],
             Self::Traces => &["traces", "jsonl"],
         }
@@ -68,6 +72,8 @@ impl Format {
             Some(Self::Ron)
         } else if line.starts_with('{') {
             Some(Self::Json)
+        } else if line.starts_with('<') {
+            Some(Self::Tmx)
         } else if line.starts_with('#') {
             None
         } else if dat::is_row(line) && line.contains('&') {

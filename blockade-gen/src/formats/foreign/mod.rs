@@ -8,6 +8,7 @@ mod lines;
 mod list;
 mod original;
 mod read;
+pub mod tiled;
 mod traces;
 mod write;
 

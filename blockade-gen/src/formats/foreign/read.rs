@@ -3,7 +3,7 @@
 use blockade_engine::grid::{Board, BoardError};
 
 use super::list::read_lines;
-use super::{Format, Letters, dat, lines, original};
+use super::{Format, Letters, dat, lines, original, tiled};
 use crate::formats::native::unmarked;
 use crate::formats::{CodeError, ReadError, Warning};
 use crate::{Level, Pack, Recipe};
@@ -55,6 +55,9 @@ fn read_into(
     let (mut pack, warnings) = match Format::of(text) {
         Some(Format::Ron | Format::Json) => (read_pack(text)?, Vec::new()),
         Some(Format::Dat) => dat::read(text)?,
+        Some(Format::Tmx) => {
+            tiled::read(text).map(|(it, warnings)| (Pack::new(vec![it]), warnings))?
+        }
         Some(Format::Lines) => no_pack(read_lines(text, lines::has_board, |line| {
             lines::read(line).map(|(level, letters)| take(level, Some(letters)))
         })?),

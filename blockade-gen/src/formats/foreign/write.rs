@@ -3,7 +3,7 @@
 use blockade_engine::search::Budget;
 use blockade_engine::traffic;
 
-use super::{Format, csv, dat, lines, traces};
+use super::{Format, csv, dat, lines, tiled, traces};
 use crate::formats::WriteError;
 use crate::{FamilyKind, Level, Pack, PackLevel, Section, Size};
 
@@ -28,6 +28,15 @@ impl Format {
             Self::Json => return pack.to_json(),
             Self::Dat => return dat::write(levels),
             Self::Csv => return csv::write(levels, options),
+            Self::Tmx => {
+                let [level] = levels else {
+                    let count = levels.len();
+                    let why =
+                        format!("a Tiled map is one level, so {count} need a folder; give -o");
+                    return Err(WriteError::Pack(why));
+                };
+                return Ok(tiled::write(level));
+            }
             Self::Codes => Ok(levels.iter().map(Level::code).collect()),
             Self::Lines => {
                 each_level(levels, database, threads, |it| lines::write(traffic_of(it)?, budget))

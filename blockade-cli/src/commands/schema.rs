@@ -1,0 +1,35 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+use blockade_gen::{Pack, Recipe};
+use clap::{Args, ValueEnum};
+
+use crate::{Answer, output};
+
+/// Print the JSON Schema of packs or of recipes
+#[derive(Args)]
+pub struct Schema {
+    /// Which schema
+    #[arg(default_value = "pack")]
+    of: Subject,
+    /// The file to write [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Subject {
+    Pack,
+    Recipe,
+}
+
+impl Schema {
+    pub fn run(self) -> Result<Answer> {
+        let schema = match self.of {
+            Subject::Pack => Pack::json_schema(),
+            Subject::Recipe => Recipe::json_schema(),
+        };
+        output::write(self.output.as_deref(), schema)?;
+        Ok(Answer::Yes)
+    }
+}

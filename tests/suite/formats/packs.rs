@@ -1,0 +1,107 @@
+//! RON and JSON as people type them.
+
+use blockade_gen::formats::RecipeFile;
+use blockade_gen::{Band, Pack, PackLevel, PickError, Recipe, Span};
+
+use super::{arbitrary, assert_says, edited, levels, optimum, refusal};
+
+const RON: &str = r#"// Typed by hand.
+(format: 1, levels: [
+  ice(
+    name: "Gate",
+    puzzle: (
+      board: ["....",
+              "...."],
+      pieces: [(blocks: [(at: (0, 0), kind: standard, color: red)])],
+      plates: [(at: (3, 1))],
+      circuit: (
+        parts: [(id: "n", kind: not), (id: "d", kind: door, at: (3, 0))],
+        wires: [(from: "n", to: "d")],
+      ),
+    ),
+  ),
+])"#;
+
+#[test]
+fn ron_reads_in_either_style() {
+    let terse = levels(RON);
+    assert_eq!(optimum(&terse[0]), Some(2));
+    let plain = edited(&edited(RON, "ice(", "ice(("), "  ),\n])", "  )),\n])");
+    let plain = edited(&edited(&plain, "color: red", "color: Some(red)"), "(0, 0)", "[0, 0]");
+    assert_eq!(levels(&plain), terse);
+    assert_eq!(levels(&edited(&plain, "// Typed by hand.\n", "Pack")), terse);
+    assert_says(&refusal(&edited(&plain, "red", "mauve")), &["line 8,", "mauve"]);
+}
+
+#[test]
+fn faults_have_their_place_and_cause_in_both_syntaxes() {
+    let json = Pack::new(levels(RON)).to_json().unwrap();
+    let faults = [
+        ("plates", "plaets", "plaets", [9, 13]),
+        ("red", "mauve", "mauve", [8, 12]),
+        ("\"....\"", "\"...\"", "board row 1 has 4 cells", [7, 11]),
+        ("to: \"d\"", "to: \"x\"", "no part has that id", [14, 22]),
+        ("to: \"d\"", "to: \"n\"", "loop of gates", [14, 22]),
+    ];
+    for (old, new, cause, [ron_line, json_line]) in faults {
+        let in_ron = refusal(&edited(RON, old, new));
+        assert_says(&in_ron, &[&format!("line {ron_line},"), "level 1: ", cause]);
+        let [old, new] = [old, new].map(|text| text.replace("to:", "\"to\":"));
+        let in_json = refusal(&edited(&json, &old, &new));
+        assert_says(&in_json, &[&format!("line {json_line},"), "level 1: ", cause]);
+    }
+    assert_says(&refusal(&edited(RON, "format: 1", "format: 2")), &["line 2,", "format` 2"]);
+    assert_says(&refusal(&edited(RON, "name:", "name: \"\", name:")), &["line 4,", "name"]);
+    assert_says(&refusal(&format!("{json}{json}")), &["trailing characters"]);
+}
+
+#[test]
+fn what_is_not_levels_is_called_what_it_is() {
+    assert_eq!(refusal(" \n"), "it is empty");
+    assert_says(&refusal("Dear diary"), &["no format"]);
+    assert_says(&refusal("(sections: [(count: 3)])"), &["it is a recipe"]);
+}
+
+#[test]
+fn deep_nesting_is_an_error_rather_than_a_crash() {
+    let recipe = "recipe: (sections: [(original: ice(puzzle: (pieces: [(blocks: [(at: ";
+    for start in [format!("({recipe}"), r#"{"board": "#.into(), "(recipe: (seed: ".into()] {
+        for bracket in ["[", "("] {
+            refusal(&(start.clone() + &bracket.repeat(100_000)));
+        }
+    }
+    assert_says(&refusal(&"<map>".repeat(100_000)), &["line 1"]);
+}
+
+#[test]
+fn a_recipe_file_is_a_recipe_or_a_pack() {
+    let recipe = Recipe::new(7).count(3).difficulty(Band::Easy);
+    let typed = "(seed: 7, sections: [(count: 3, difficulty: \"easy\")])";
+    for text in [typed, &recipe.to_ron().unwrap(), &recipe.to_json().unwrap()] {
+        assert_eq!(RecipeFile::parse(text), Ok(RecipeFile::Recipe(recipe.clone())));
+    }
+    assert_eq!(RecipeFile::parse(RON), Ok(RecipeFile::Pack(Pack::new(levels(RON)))));
+    let fault = |text: &str| RecipeFile::parse(text).unwrap_err().to_string();
+    assert_says(&fault(&edited(typed, "count", "cuont")), &["section 1: ", "cuont"]);
+    assert_says(&fault(&edited(RON, "red", "mauve")), &["level 1: ", "mauve"]);
+}
+
+#[test]
+fn part_of_a_pack_is_picked_by_chapter_and_number() {
+    let mut pack = Pack::new(arbitrary::levels(2).collect::<Vec<_>>());
+    for (number, level) in (1..).zip(&mut pack.levels) {
+        level.info_mut().name = number.to_string();
+        level.info_mut().chapter = if number <= 3 { "Lake" } else { "Cave" }.into();
+    }
+    let pick = |chapters: &[&str], numbers: &[Span]| {
+        let chapters: Vec<_> = chapters.iter().map(|&it| it.to_owned()).collect();
+        let part = pack.clone().pick(&chapters, numbers)?;
+        Ok(part.levels.iter().map(|level| level.info().name.clone()).collect::<String>())
+    };
+    assert_eq!(pick(&["cave"], &[]), Ok("456".into()));
+    assert_eq!(pick(&[], &[(5..).into(), 1.into()]), Ok("156".into()));
+    assert_eq!(pick(&["Lake"], &[(3..=4).into()]), Ok("3".into()));
+    assert_eq!(pick(&["Lake"], &[4.into()]), Err(PickError::Nothing));
+    assert_eq!(pick(&[], &[(2..=7).into()]), Err(PickError::NoSuchLevel { level: 7, count: 6 }));
+    assert_says(&pick(&["Sea"], &[]).unwrap_err().to_string(), &["Sea", "Lake", "Cave"]);
+}
