@@ -17,6 +17,7 @@ mod generate;
 mod ice;
 mod mechanic;
 mod netlist;
+mod numbered;
 mod pack;
 mod parallel;
 mod random;

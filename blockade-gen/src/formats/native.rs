@@ -3,34 +3,42 @@
 use ron::extensions::Extensions;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_path_to_error::{Path, Segment};
 
 use super::layout::{Syntax, spread};
 use super::{ReadError, WriteError};
-use crate::{Pack, Recipe};
+use crate::family::Family;
+use crate::{Entry, Pack, Recipe};
 
 /// `color: red` for `color: Some(red)`, and `ice(…)` for `ice((…))`.
 const TERSE: Extensions = Extensions::IMPLICIT_SOME.union(Extensions::UNWRAP_VARIANT_NEWTYPES);
 /// Tells any RON reader the same.
 const TERSE_HEADER: &str = "#![enable(implicit_some, unwrap_variant_newtypes)]\n";
 
+// Not generic, so that the code for the built-in families is compiled once, here.
 impl Pack {
     /// Reads a pack in RON or JSON, and validates every level.
     pub fn parse(text: &str) -> Result<Self, ReadError> {
-        Self::parse_any_family(text)
+        parse(text)
+    }
+
+    /// The pack as RON, laid out for reading and editing.
+    pub fn to_ron(&self) -> Result<String, WriteError> {
+        to_ron(self)
+    }
+
+    /// The same data as JSON.
+    pub fn to_json(&self) -> Result<String, WriteError> {
+        to_json(self)
     }
 }
 
-impl<L: DeserializeOwned> Pack<L> {
-    /// The same as [`Pack::parse`] for any type of level, such as an `Entry` of your own family.
+impl<F: Family> Pack<Entry<F>> {
+    /// Reads a pack of your own family in RON or JSON.
     pub fn parse_any_family(text: &str) -> Result<Self, ReadError> {
         parse(text)
     }
-}
 
-impl<L: Serialize> Pack<L> {
-    /// The pack as RON, laid out for reading and editing. It fails only for an outside family whose
-    /// data RON cannot hold.
+    /// The pack as RON. It fails only if your family has data that RON cannot hold.
     pub fn to_ron(&self) -> Result<String, WriteError> {
         to_ron(self)
     }
@@ -82,9 +90,11 @@ pub(super) fn unmarked(text: &str) -> &str {
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
     let text = unmarked(text);
     if text.trim_start().starts_with('{') {
-        return from_json(text);
+        return Ok(serde_json::from_str(text)?);
     }
-    either(from_ron(text, TERSE), || from_ron(text, Extensions::IMPLICIT_SOME))
+    let from_ron =
+        |style| Ok(ron::Options::default().with_default_extension(style).from_str(text)?);
+    either(from_ron(TERSE), || from_ron(Extensions::IMPLICIT_SOME))
 }
 
 /// Whichever of two readings works. If neither does, the one that got further was meant.
@@ -94,42 +104,6 @@ fn either<T>(
 ) -> Result<T, ReadError> {
     let place = |error: &ReadError| (error.line, error.column);
     first.or_else(|first| second().map_err(|second| std::cmp::max_by_key(second, first, place)))
-}
-
-// Tracking the path slows reading, so in both syntaxes only a text that has failed is read with it.
-pub(super) fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
-    serde_json::from_str(text).map_err(|error| {
-        let mut again = serde_json::Deserializer::from_str(text);
-        with_path(error.into(), serde_path_to_error::deserialize::<_, T>(&mut again).err())
-    })
-}
-
-fn from_ron<T: DeserializeOwned>(text: &str, extensions: Extensions) -> Result<T, ReadError> {
-    let options = ron::Options::default().with_default_extension(extensions);
-    options.from_str(text).map_err(|error| {
-        let again = ron::Deserializer::from_str_with_options(text, &options).ok();
-        let tracked =
-            again.and_then(|mut it| serde_path_to_error::deserialize::<_, T>(&mut it).err());
-        with_path(error.into(), tracked)
-    })
-}
-
-fn with_path<E>(error: ReadError, tracked: Option<serde_path_to_error::Error<E>>) -> ReadError {
-    match tracked.and_then(|tracked| place(tracked.path())) {
-        Some(place) => ReadError { cause: format!("{place}: {}", error.cause), ..error },
-        None => error,
-    }
-}
-
-/// The level or section that a path leads into, counted from 1 as the commands count.
-fn place(path: &Path) -> Option<String> {
-    let mut segments = path.iter();
-    match (segments.next()?, segments.next()?) {
-        (Segment::Map { key }, Segment::Seq { index }) if key == "levels" || key == "sections" => {
-            Some(format!("{} {}", key.trim_end_matches('s'), index + 1))
-        }
-        _ => None,
-    }
 }
 
 fn to_ron(value: &impl Serialize) -> Result<String, WriteError> {

@@ -39,6 +39,8 @@ pub struct Pack<L = Level> {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub recipe: Option<Recipe>,
     /// The levels.
+    #[serde(deserialize_with = "crate::numbered::levels")]
+    #[serde(bound(deserialize = "L: Deserialize<'de>"))]
     pub levels: Vec<L>,
 }
 

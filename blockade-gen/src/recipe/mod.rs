@@ -28,6 +28,7 @@ pub struct Recipe {
     #[cfg_attr(feature = "schema", schemars(with = "TextOrNumber"))]
     pub seed: String,
     /// The runs of levels, in order.
+    #[serde(deserialize_with = "crate::numbered::sections")]
     pub sections: Vec<Section>,
     /// The identities of levels that must not be repeated.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

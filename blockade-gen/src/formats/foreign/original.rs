@@ -3,10 +3,8 @@
 use blockade_engine::grid::{Board, Cell};
 use blockade_engine::ice::{self, BlockKind, Color, Draft, Piece, Plate};
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 
 use crate::formats::ReadError;
-use crate::formats::native::from_json;
 use crate::{Entry, Ice, Level};
 
 #[derive(Deserialize)]
@@ -79,20 +77,13 @@ impl TryFrom<i64> for Tint {
     }
 }
 
-/// Whether `text`, which is JSON but no pack, was meant as one of these files.
+/// Whether `text`, which is no valid pack, was meant as one of these files.
 pub fn is_meant(text: &str) -> bool {
-    #[derive(Deserialize)]
-    struct Keys {
-        board: Option<serde_json::Value>,
-        levels: Option<IgnoredAny>,
-    }
-    serde_json::from_str(text).map_or(text.contains("\"Tiles\""), |keys: Keys| {
-        keys.levels.is_none() && keys.board.is_some_and(|board| board.is_object())
-    })
+    text.contains("\"Tiles\"") && !text.contains("\"levels\"")
 }
 
 pub fn read(text: &str) -> Result<Level, ReadError> {
-    let File { board: Things { tiles, plates, blocks }, info } = from_json(text)?;
+    let File { board: Things { tiles, plates, blocks }, info } = serde_json::from_str(text)?;
     let ends = |axis: usize| {
         let all = tiles.iter().map(|tile| tile.position[axis]);
         all.clone().min().zip(all.max()).ok_or_else(|| ReadError::new("the level has no tiles"))
