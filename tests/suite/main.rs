@@ -2,4 +2,5 @@
 
 mod formats;
 mod ice;
+mod packs;
 mod wire;
