@@ -1,0 +1,35 @@
+//! Every speed target, each beside its peer where there is one. `cargo bench` runs them all, and
+//! `cargo bench -- traffic` those groups whose name has that word. See `docs/performance.md`.
+
+mod generating;
+mod library;
+mod process;
+mod solving;
+mod textbook;
+
+const GROUPS: &[(&str, fn())] = &[
+    ("ice reverse search", textbook::compare),
+    ("ice generation", generating::ice),
+    ("ice circuits", generating::circuits),
+    ("ice solving", solving::ice),
+    ("traffic solving", solving::traffic),
+    ("traffic generation", generating::traffic),
+    ("wire generation", generating::wire),
+    ("whole packs", generating::packs),
+    ("designer", generating::designer),
+    ("embedding", library::embedding),
+];
+
+fn main() {
+    let words: Vec<_> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
+    for (name, group) in GROUPS {
+        if words.is_empty() || words.iter().any(|word| name.contains(word)) {
+            println!("\n{name}");
+            group();
+        }
+    }
+}
+
+fn report(work: &str, figures: String) {
+    println!("  {work:<66} {figures}");
+}
