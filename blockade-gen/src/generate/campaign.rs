@@ -99,7 +99,7 @@ impl Campaign {
             let next = Span::new(lesson.moves.max + 1, lesson.moves.max + 2);
             slot.aim = target.narrowed(Measure::Moves, next);
         }
-        if step > (length - 1) / 2 && step > 1 {
+        if step > (length - 1) / 2 {
             slot.featured = plan.turn(pairings, step, slot.aim).unwrap_or(with);
             slot.extras = taught;
         }

@@ -12,10 +12,14 @@ use crate::{Entry, Mechanics, PackLevel, Random, Span};
 
 /// What a step costs besides its searches, so that tiny boards also run out of patience.
 const STEP_WORK: u64 = 150;
+/// What rating a finalist costs besides its search.
+const FINALIST_WORK: u64 = 15_000;
 /// The most that one evaluation may search.
 const EVALUATION_WORK: u64 = 8_000_000;
 /// The finalists off the aim after which the nearest of them serves.
 const FINALISTS: u32 = 8;
+/// A miss of the target that chance will not close.
+const FAR_SCORE: u32 = 8;
 /// The share of the patience after which the aim is first relaxed. It then doubles each time.
 const AIM_PATIENCE: u64 = 16;
 
@@ -121,7 +125,7 @@ impl<F: Family> Climb<F> {
     fn consider(&mut self, puzzle: F::Puzzle) {
         let mut budget = Budget::default();
         let found = Found::prove(Entry::<F>::new(puzzle), self.slot.aim, &mut budget);
-        self.work += budget.spent();
+        self.work += FINALIST_WORK + budget.spent();
         let Some(found) = found.filter(|found| self.keeps_promises(found)) else {
             return self.restart();
         };
@@ -176,9 +180,6 @@ impl<F: Family> Climb<F> {
             self.goal.extras = Mechanics::NONE;
             self.restart();
         }
-        if self.relaxed == 4 {
-            self.goal.lesson = None;
-        }
         self.set_goal();
     }
 
@@ -187,12 +188,16 @@ impl<F: Family> Climb<F> {
         let wanted = self.goal.moves;
         let short =
             self.reached.map_or(100, |it| u64::from(wanted.gap(it)) * 100 / u64::from(wanted.min));
-        let times = match short {
-            0..=10 => 4,
-            11..=25 => 2,
+        let halves = match short {
+            _ if self.closest.rating.is_some_and(|it| self.slot.target.miss(it) > FAR_SCORE) => 2,
+            // Long enough, and waiting only for a board on which nothing is idle.
+            _ if self.reached.is_some_and(|it| wanted.contains(it)) => 20,
+            0..=10 => 8,
+            11..=25 => 4,
+            26..=50 => 2,
             _ => 1,
         };
-        self.schedule.patience.saturating_mul(times)
+        (self.schedule.patience / 2).saturating_mul(halves)
     }
 }
 

@@ -7,6 +7,8 @@ use crate::{Curve, Section, Span};
 
 /// Scores vary at one optimum, so an aim at one exact score would waste most finalists.
 const SCORE_TOLERANCE: u32 = 2;
+/// The scores in a band.
+const BAND: f64 = 20.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Course {
@@ -26,13 +28,20 @@ impl Course {
         Self { target, measure, span, curve, count: section.count }
     }
 
-    /// The aim of the slot at `place`.
-    pub fn aim(&self, place: u32) -> Target {
+    /// The aim of the slot at `index`. Past the count the curve begins again.
+    pub fn aim(&self, index: u32) -> Target {
         match self.curve {
+            Curve::Flat if self.measure == Measure::Score && self.width() > 1.5 * BAND => {
+                // Easy levels are found first, so several bands are dealt out. Steps of the golden
+                // ratio do that evenly for any count.
+                let window = BAND / self.width();
+                let low = (f64::from(index) * 0.618_034 + 0.5).fract() * (1.0 - window);
+                self.part(low..low + window)
+            }
             Curve::Flat if self.target == Target::ANY => self.part(0.0..1.0),
             Curve::Flat => self.target,
-            Curve::Ramp => self.part(share(place, self.count)),
-            Curve::Waves => self.part(self.wave_share(place)),
+            Curve::Ramp => self.part(share(index % self.count, self.count)),
+            Curve::Waves => self.part(self.wave_share(index % self.count)),
         }
     }
 

@@ -1,10 +1,11 @@
 //! Why generation stopped short.
 
+use std::cmp::Ordering::{Greater, Less};
 use std::fmt;
 
 use super::Dropped;
 use super::slot::Target;
-use crate::{Level, Pack, Rating, RecipeError, Section};
+use crate::{Level, Pack, Rating, RecipeError, Section, Span};
 
 /// Generation stopped short. Nothing that was finished is lost.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -84,35 +85,34 @@ impl Cause {
         target: Target,
         closest: Closest,
     ) -> Self {
-        let too_easy = match closest.rating {
-            Some(rating) => {
-                rating.moves < target.moves.min || u32::from(rating.score) < target.scores.min
-            }
-            None => closest.moves.is_none() || closest.too_short,
+        // Which way the closest level missed in each figure: `Less` is too short or too easy.
+        let side = |span: Span, figure: u32| figure.cmp(&span.nearest(figure));
+        let (length, score) = match closest.rating {
+            Some(it) => (side(target.moves, it.moves), side(target.scores, it.score.into())),
+            None if closest.too_short => (Less, Less),
+            None => (Greater, Greater),
         };
-        let targets =
-            [(section.moves.is_some(), "--moves"), (section.difficulty.is_some(), "--difficulty")];
-        let room = [
-            (section.size.is_some(), "--size"),
-            (section.pieces.is_some() && too_easy, "--pieces"),
-            (section.edits > 0, "--edits"),
+        let too_easy = length == Less || score == Less;
+        // A score that is out at a length that is in takes another length.
+        let length = length.then(score.reverse());
+        let (moves, difficulty) = (section.moves.is_some(), section.difficulty.is_some());
+        let changes = [
+            (moves && length == Less, "lower --moves"),
+            (moves && length == Greater, "raise --moves"),
+            (difficulty && score == Less, "lower --difficulty"),
+            (difficulty && score == Greater, "raise --difficulty"),
+            (section.size.is_some(), "raise --size"),
+            (section.pieces.is_some(), if too_easy { "raise --pieces" } else { "change --pieces" }),
+            (section.edits > 0, "raise --edits"),
+            (section.with.is_some_and(|with| !with.is_empty()), "ask for less in --with"),
+            (section.board.is_some(), "draw other walls for --from"),
         ];
-        let mechanics = [(section.with.is_some_and(|with| !with.is_empty()), "--with")];
-        let changes: [(&str, &[_]); 5] = [
-            (if too_easy { "lower" } else { "raise" }, &targets),
-            ("raise", &room),
-            ("change", &[(section.pieces.is_some() && !too_easy, "--pieces")]),
-            ("ask for fewer mechanics in", &mechanics),
-            ("draw other walls for", &[(section.board.is_some(), "--from")]),
-        ];
-        let advice = changes.into_iter().filter_map(|(verb, options)| {
-            let given: Vec<_> = options.iter().filter(|it| it.0).map(|it| it.1).collect();
-            (!given.is_empty()).then(|| format!("{verb} {}", given.join(" or ")))
-        });
+        let advice =
+            changes.into_iter().filter(|change| change.0).map(|change| change.1.to_owned());
         let advice = advice.reduce(|all, one| format!("{all}, or {one}"));
         let mut advice = advice.unwrap_or_else(|| "try another --seed".into());
         if closest.rating.is_none() && !too_easy {
-            advice.insert_str(0, "in all such boards something was idle or a dead end; ");
+            advice.insert_str(0, "but every such board had something idle or a dead end; ");
         }
         if !section.name.is_empty() {
             advice = format!("{advice} in section {:?}", section.name);

@@ -62,13 +62,12 @@ impl Plan {
         Ok(Self { traits, course, with, extras, turns, campaign })
     }
 
-    /// The slot at `index`. Past the count the curve begins again.
+    /// The slot at `index`.
     pub fn slot(&self, index: u32) -> Slot {
-        let place = index % self.course.count;
         if let Some(campaign) = &self.campaign {
-            return campaign.slot(self, place);
+            return campaign.slot(self, index % self.course.count);
         }
-        let (target, aim, with) = (self.course.target, self.course.aim(place), self.with);
+        let (target, aim, with) = (self.course.target, self.course.aim(index), self.with);
         let featured = self.turn(&self.turns, index, aim).unwrap_or(with);
         let extras = if featured == with { Mechanics::NONE } else { self.extras };
         Slot { target, aim, with, featured, extras, chapter: None, opens: false }

@@ -66,7 +66,7 @@ impl<F: Family> Variants<F> {
             trail,
             work: 0,
             nearest: None,
-            closest: Closest::default(),
+            closest: Closest { too_short: true, ..Closest::default() },
         }
     }
 

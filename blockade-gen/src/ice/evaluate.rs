@@ -11,6 +11,9 @@ const MOVE_SHORT: i32 = 100;
 const DEAD_END: i32 = 300;
 const IDLE: i32 = 150;
 
+/// About a second's work.
+const PATIENCE: u64 = 40_000_000;
+
 /// The memory that evaluations reuse.
 #[derive(Default)]
 pub struct Scratch {
@@ -18,11 +21,15 @@ pub struct Scratch {
     starts: Vec<Start>,
 }
 
-pub fn schedule(goal: &Goal) -> Schedule {
-    Schedule { temperature: 40, stall: 150 + goal.moves.min.min(200) * 4, patience: 40_000_000 }
-}
-
 impl Ice {
+    pub(super) fn annealing(&self, goal: &Goal) -> Schedule {
+        // Long levels need more steps, and many pieces make each step dear.
+        let length = goal.moves.min.min(200);
+        let patience =
+            (PATIENCE * u64::from(length.clamp(20, 60)) / 20).max(self.least_placings() * 1000);
+        Schedule { temperature: 40, stall: 150 + length * 4, patience: patience.min(12 * PATIENCE) }
+    }
+
     pub(super) fn judge(
         &self,
         candidate: &mut Candidate,

@@ -55,7 +55,7 @@ impl Family for Ice {
     }
 
     fn schedule(&self, goal: &Goal) -> Schedule {
-        evaluate::schedule(goal)
+        self.annealing(goal)
     }
 
     fn propose(&self, goal: &Goal, random: &mut Random) -> Option<Self::Candidate> {

@@ -10,6 +10,7 @@ use crate::{Mechanics, RecipeError, Section, Size};
 const MAX_SIDE: u32 = 16;
 /// The most placings of interchangeable pieces that one evaluation can be asked to search.
 const MAX_PLACINGS: u64 = 2_000_000;
+const QUICK_PLACINGS: u64 = 20_000;
 /// With these, and a circuit, a position fits in one word on any board that has room for them.
 const MAX_PIECES: u32 = 6;
 
@@ -58,15 +59,27 @@ impl Ice {
         self.board.map(|board| board.floor_count() as u32).or(self.size.map(Size::area))
     }
 
+    /// The placings of some pieces on the floor that boards will typically have; 0 if that is free.
+    fn placings(&self, pieces: u32) -> u64 {
+        let typical = |cells: u32| if self.board.is_some() { cells } else { cells - cells / 4 };
+        self.cells().map_or(0, |cells| placings(typical(cells), pieces))
+    }
+
+    /// The placings that the options force every evaluation to search.
+    pub(super) fn least_placings(&self) -> u64 {
+        self.placings(self.pieces.map_or(2, |pieces| pieces.min))
+    }
+
     /// The most pieces that the options and the search budget allow.
     pub(super) fn most_pieces(&self) -> u32 {
-        let fits = |&pieces: &u32| match (self.board, self.cells()) {
-            (Some(_), Some(floor)) => placings(floor, pieces) <= MAX_PLACINGS,
-            (_, Some(area)) => placings(area - area / 4, pieces) <= MAX_PLACINGS,
-            (_, None) => true,
-        };
-        let fitting = (1..=MAX_PIECES).take_while(fits).last().unwrap_or(1);
-        fitting.min(self.pieces.map_or(u32::MAX, |pieces| pieces.max))
+        let fitting = (1..=MAX_PIECES).take_while(|&it| self.placings(it) <= MAX_PLACINGS).last();
+        fitting.unwrap_or(1).min(self.pieces.map_or(u32::MAX, |pieces| pieces.max))
+    }
+
+    /// The most pieces to use unless more are asked for. On a large board a third makes hundreds of
+    /// thousands of positions.
+    pub(super) fn quick_pieces(&self) -> u32 {
+        if self.placings(3) > QUICK_PLACINGS { 2 } else { 3 }
     }
 
     pub(super) fn with_needs(

@@ -95,8 +95,10 @@ impl Ice {
             let pool = if deeper { goal.extras & LOGIC } else { goal.extras } - mechanics;
             let Some(extra) = random.choose(pool.iter()) else { continue };
             let richer = self.with_needs(mechanics | extra, goal.with | goal.extras);
-            mechanics =
-                richer.ok().filter(|&it| cast::natural_pieces(it) <= 3).unwrap_or(mechanics);
+            mechanics = richer
+                .ok()
+                .filter(|&it| cast::natural_pieces(it) <= self.quick_pieces())
+                .unwrap_or(mechanics);
         }
         mechanics
     }
@@ -127,16 +129,13 @@ impl Ice {
         };
         let count =
             random.weighted(&[(weights[0], 1), (weights[1], 2), (weights[2], 3)]).unwrap_or(2);
-        // On a large board a third piece makes hundreds of thousands of positions.
-        let quick =
-            if self.size.is_some_and(|size| size.area() > 64) && length < 40 { 2 } else { 3 };
         let needed = cast::natural_pieces(mechanics)
             - u32::from(mechanics.has(Cluster) && mechanics.has(Hollow) && random.chance(50));
         // Two switches at once take two blocks that power them.
         let both = (mechanics.has(And) || mechanics.has(Xor))
             && !mechanics.has(Colors)
             && random.chance(50);
-        count.min(quick).max(needed + u32::from(both)).min(most)
+        count.min(self.quick_pieces()).max(needed + u32::from(both)).min(most)
     }
 
     /// The first colour, and for that mechanic one or two more.

@@ -48,7 +48,9 @@ fn presses(level: &Level) -> [u64; TICKS] {
     let switches: Vec<_> =
         parts.filter(|(_, part)| matches!(part.kind, PartKind::Switch { .. })).collect();
     let blocks = level.pieces.iter().flat_map(|piece| &piece.blocks);
-    let mut places = vec![0u64; blocks.filter(|block| block.kind.powers(None)).count().max(1)];
+    // More blocks than switches would only keep them all down.
+    let movers = blocks.filter(|block| block.kind.powers(None)).count().min(switches.len());
+    let mut places = vec![0u64; movers.max(1)];
     let mut noise = 0x2545_f491_4f6c_dd1d_u64;
     std::array::from_fn(|_| {
         noise = (noise ^ noise >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15);
