@@ -13,7 +13,7 @@ use crate::family::{Evaluation, Goal, Trial};
 use crate::{Mechanic, Mechanics, Random};
 
 /// The most work for the searches of one candidate. Dearer ones are seldom worth having.
-const CANDIDATE_WORK: u64 = 250_000;
+const CANDIDATE_WORK: u64 = 1_000_000;
 /// What laying a circuit costs for each cell of the board.
 const LAYING_WORK: u64 = 16;
 /// The fitness that each obstacle too many costs.
@@ -52,13 +52,13 @@ impl Wire {
             self.board.or_else(|| usual_board(parts + least_cells(mechanics) / 2, random))?;
         // A taut wire is seldom longer than the way from one corner to the other.
         let reach = u32::from(board.width() + board.height());
-        let wires = (parts * 10).div_ceil(reach * random.within(8..=13)) as usize;
-        let wires = if goal.lesson.is_some() || parts < 8 { 1 } else { wires };
-        let circuit = circuit::design(mechanics, moves, wires, random)?;
+        let spans = (parts * 100).div_ceil(reach * random.within(7..=12));
+        let spans = if goal.lesson.is_some() || parts < 8 { 0 } else { spans };
+        let circuit = circuit::design(mechanics, moves, spans, random)?;
 
         let mut obstacles = board;
         if !self.drawn {
-            for _ in 0..board.area() as u32 * random.within(20..=40) / 100 {
+            for _ in 0..board.area() as u32 * random.within(15..=38) / 100 {
                 let [x, y] =
                     [board.width(), board.height()].map(|it| random.below(it.into()) as u8);
                 obstacles.set_wall(Cell::new(x, y), true);
@@ -111,6 +111,11 @@ impl Wire {
         let board = self.board.or_else(|| Board::open(size[0], size[1]).ok())?;
         budget.portion(CANDIDATE_WORK, |budget| {
             let mut forcing = Forcing::new(layout.level(board), random, budget);
+            // Wires that could be much shorter leave the search too many ways to try.
+            let junctions = layout.junctions();
+            if junctions > 0 && forcing.slack()? > (3 + moves / (2 + 2 * junctions)) as usize {
+                return unfinished(fitness(too_many));
+            }
             (0..fixed).try_for_each(|_| forcing.fix_part())?;
             let tolerated = (most_walls..too_many).rfind(|&walls| fitness(walls) >= bar);
             // Clearing takes back about a quarter of the obstacles.

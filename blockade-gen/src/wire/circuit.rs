@@ -3,7 +3,7 @@
 use blockade_engine::wire::{Part, Signal};
 use petgraph::Direction::{Incoming, Outgoing};
 use petgraph::algo::{connected_components, toposort};
-use petgraph::graph::{DiGraph, NodeIndex};
+use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
 use petgraph::visit::EdgeRef;
 
 use crate::netlist::{Grammar, Netlist};
@@ -34,6 +34,12 @@ pub struct Node {
     pub signal: Signal,
 }
 
+impl Node {
+    pub const fn is_terminal(&self) -> bool {
+        !matches!(self.role, Role::Junction(_))
+    }
+}
+
 /// The parts that sit somewhere along a wire.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Inline {
@@ -50,6 +56,15 @@ impl Inline {
 
 /// All the circuits of a level. Wires point the way that current flows.
 pub type Circuit = DiGraph<Node, Inline>;
+
+/// How long a wire can be for its kind. A junction that lies far from its neighbours has many
+/// better places, which only obstacles could rule out.
+pub fn span(circuit: &Circuit, wire: EdgeIndex) -> u32 {
+    let wire = &circuit.raw_edges()[wire.index()];
+    let terminals =
+        [wire.source(), wire.target()].into_iter().filter(|&it| circuit[it].is_terminal());
+    [2, 3, 10][terminals.count()]
+}
 
 /// What the grammar builds with. A tee is two lines joined behind diodes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,11 +83,11 @@ struct Order {
     loops: bool,
 }
 
-/// Circuits with just `mechanics`, rich enough for `parts` parts and with at least `wires` wires.
+/// Circuits with just `mechanics`, rich enough for `parts` parts and whose wires' [`span`]s add up to `spans` if they can.
 pub fn design(
     mechanics: Mechanics,
     parts: u32,
-    wires: usize,
+    spans: u32,
     random: &mut Random,
 ) -> Option<Circuit> {
     let currents = match mechanics.has(Mechanic::Currents) {
@@ -101,10 +116,11 @@ pub fn design(
     for (order, current) in orders.iter().zip(1..) {
         add(&mut circuit, order, Node { role: Role::Source, current, signal: blank }, random)?;
     }
-    let terminals = |circuit: &Circuit| {
-        circuit.node_weights().filter(|node| !matches!(node.role, Role::Junction(_))).count()
-    };
-    while circuit.edge_count() < wires && terminals(&circuit) + 2 <= MOST_TERMINALS {
+    let terminals =
+        |circuit: &Circuit| circuit.node_weights().filter(|it| it.is_terminal()).count();
+    while circuit.edge_indices().map(|wire| span(&circuit, wire)).sum::<u32>() < spans
+        && terminals(&circuit) + 2 <= MOST_TERMINALS
+    {
         let current = 1 + random.below(currents) as u8;
         let like = Node { role: Role::Source, current, signal: blank };
         add(&mut circuit, &Order::default(), like, random)?;
@@ -120,13 +136,13 @@ fn features(mechanics: Mechanics, parts: u32, random: &mut Random) -> Vec<Part> 
         .collect();
     let mut features = kinds.clone();
     // A join brings a tee of its own.
-    if mechanics.has(Mechanic::Diode) && !(parts >= 6 * kinds.len() as u32 && random.chance(50)) {
+    if mechanics.has(Mechanic::Diode) && !(parts >= 6 * kinds.len() as u32 && random.chance(30)) {
         features.retain(|&part| part != Part::Tee);
     }
     for _ in 0..MOST_JUNCTIONS {
         let junctions = features.iter().filter(|&&part| part != Part::Not).count();
         let has_room = junctions < MOST_JUNCTIONS && parts >= 6 * (features.len() as u32 + 1);
-        if has_room && random.chance(40) {
+        if has_room && random.chance(45 / features.len().max(1) as u32) {
             features.extend(random.pick(&kinds));
         }
     }
@@ -194,6 +210,10 @@ fn choose_signals(circuit: &mut Circuit, random: &mut Random) -> bool {
     let digits = circuit[NodeIndex::new(0)].signal.digits();
     let mut columns = COLUMNS[..digits.ilog2() as usize].to_vec();
     random.shuffle(&mut columns);
+    // A plain link among gates gets a signal of its own, so that it is not taken for their input.
+    if circuit.edge_weights().all(|wire| !wire.not) && circuit.edge_count() == 1 {
+        columns.clear();
+    }
     // Nodes were added after those that feed them.
     circuit.node_indices().all(|node| {
         let inputs = circuit.edges_directed(node, Incoming).map(|wire| {

@@ -50,6 +50,16 @@ impl<'a> Forcing<'a> {
         Solver::new(&level, self.budget).ok()?.rivals(&self.solution, most, self.budget).ok()
     }
 
+    /// How many parts the solution has beyond the solver's lower bound.
+    pub fn slack(&mut self) -> Option<usize> {
+        let level = Level::new(self.draft.clone()).ok()?;
+        Some(
+            self.solution
+                .len()
+                .saturating_sub(Solver::new(&level, self.budget).ok()?.least_parts()),
+        )
+    }
+
     /// Fixes the straight or curve of the solution that the fewest other wins have too.
     pub fn fix_part(&mut self) -> Option<()> {
         let rivals = self.rivals(RIVALS)?;

@@ -11,8 +11,8 @@ use petgraph::Direction::{Incoming, Outgoing};
 use petgraph::graph::{EdgeIndex, NodeIndex};
 use petgraph::visit::EdgeRef;
 
-use super::circuit::{Circuit, Node, Role};
-use super::router::{Prices, Tip, Way, Ways};
+use super::circuit::{Circuit, Node, Role, span};
+use super::router::{Prices, Tip, Ways, Wish};
 use crate::Random;
 
 /// Where a node lies.
@@ -49,17 +49,19 @@ impl Layout {
 
     /// The number of parts, junctions not yet laid included.
     pub fn size(&self) -> u32 {
-        let junctions =
-            self.circuit.node_weights().filter(|it| matches!(it.role, Role::Junction(_)));
         let wires: usize = self.strands.iter().flatten().map(|strand| strand.parts.len()).sum();
-        (junctions.count() + wires) as u32
+        self.junctions() + wires as u32
+    }
+
+    pub fn junctions(&self) -> u32 {
+        self.circuit.node_weights().filter(|it| !it.is_terminal()).count() as u32
     }
 
     /// Takes up a random node with its wires, and sometimes the terminals at their other ends.
     pub fn lift(&mut self, random: &mut Random) {
         let circuit = Arc::clone(&self.circuit);
         let first = NodeIndex::new(random.below(circuit.node_count()));
-        let is_terminal = |node: &NodeIndex| !matches!(circuit[*node].role, Role::Junction(_));
+        let is_terminal = |node: &NodeIndex| circuit[*node].is_terminal();
         let widely = !is_terminal(&first) || random.chance(30);
         let others = circuit.neighbors_undirected(first).filter(|it| widely && is_terminal(it));
         for node in others.chain([first]) {
@@ -79,13 +81,15 @@ impl Layout {
             circuit.edge_indices().filter(|it| self.strands[it.index()].is_none()).collect();
         random.shuffle(&mut wires);
         while !wires.is_empty() {
-            let share = size.saturating_sub(self.size()) * 100 / wires.len() as u32;
-            let length = share * if wires.len() > 1 { random.within(60..=160) } else { 100 };
             // A wire between two laid nodes goes first, before others can cut it off.
             let laid_ends =
                 |wire| self.ends(wire).iter().filter(|it| self.spots[it.index()].is_some()).count();
             let next = (0..wires.len()).max_by_key(|&index| laid_ends(wires[index]))?;
-            self.lay(wires.swap_remove(next), (length + 5000) / 10_000, random)?;
+            let spans: u32 = wires.iter().map(|&wire| span(&circuit, wire)).sum();
+            let wire = wires.swap_remove(next);
+            let percent = if wires.is_empty() { 100 } else { random.within(70..=150) };
+            let share = size.saturating_sub(self.size()) * span(&circuit, wire) * percent / spans;
+            self.lay(wire, (share + 50) / 100, random)?;
         }
         Some(self)
     }
@@ -162,24 +166,27 @@ impl Layout {
         let spot = self.spots[near.index()].or_else(|| self.anywhere(near, random))?;
         self.spots[near.index()] = Some(spot);
         let start = random.choose(self.free_tips(near, spot, Some(forward)))?;
-        let inline = self.circuit[wire].parts().count();
         let path = match self.spots[far.index()] {
             Some(spot) => {
                 let last = random.choose(self.free_tips(far, spot, Some(!forward)))?;
                 let ways = Ways::new(&self.open_cells(&[start, last]), start, self.prices);
                 ways.path(Tip { at: spot.at, heading: last.heading.opposite() })?
             }
-            None => self.grow(start, (far, !forward), (length, inline), random)?,
+            None => {
+                let wish = self.wish(wire, length, random);
+                self.grow(start, far, !forward, &wish, random)?
+            }
         };
         let end = path.last().map(|end| Tip::leaving(end.at, end.heading.opposite()))?;
-        let mut parts: Vec<_> = path.windows(2).map(|it| wire_part(it[0], it[1].heading)).collect();
+        let mut parts: Vec<_> =
+            path.windows(2).map(|it| it[0].part_toward(it[1].heading)).collect();
         let mut straights: Vec<_> =
             parts.iter_mut().filter(|it| it.part == Part::Straight).collect();
         if !forward {
             straights.reverse();
             straights.iter_mut().for_each(|it| it.facing = it.facing.opposite());
         }
-        let slots = straights.get_mut(..inline)?;
+        let slots = straights.get_mut(..self.circuit[wire].parts().count())?;
         slots.iter_mut().zip(self.circuit[wire].parts()).for_each(|(slot, part)| slot.part = part);
         self.strands[wire.index()] = Some(Strand { ends: [start, end], parts });
         Some(())
@@ -194,26 +201,20 @@ impl Layout {
         spots.find(|&spot| self.free_tips(node, spot, None).all(|tip| open.is_floor(tip.at)))
     }
 
-    /// Finds a good place for `node` at the end of a new wire with `inline` straights or more.
+    /// Finds a good place for `node` at the end of a new wire.
     fn grow(
         &mut self,
         start: Tip,
-        (node, sends): (NodeIndex, bool),
-        (length, inline): (u32, usize),
+        node: NodeIndex,
+        sends: bool,
+        wish: &Wish,
         random: &mut Random,
     ) -> Option<Vec<Tip>> {
         let open = self.open_cells(&[start]);
         let ways = Ways::new(&open, start, self.prices);
         let mut best = (u32::MAX, None);
         for (way, detour) in ways.with_detours(&open) {
-            let flaws = flaws(way, detour, length);
-            if flaws >= best.0 || usize::from(way.straights) < inline {
-                continue;
-            }
-            let flaws = flaws + random.within(0..=40);
-            if flaws >= best.0 {
-                continue;
-            }
+            let Some(flaws) = wish.flaws(way, detour, best.0, random) else { continue };
             let Some(path) = ways.path(way.tip) else { continue };
             let back = Tip::leaving(way.tip.at, way.tip.heading.opposite());
             let is_clear =
@@ -231,24 +232,15 @@ impl Layout {
         self.spots[node.index()] = Some(spot);
         Some(path)
     }
-}
 
-/// How far a wire is from a good one: of the right length, with some turns, with no equal, and
-/// longer than some other wire that will tempt the player.
-fn flaws(way: Way, detour: u8, length: u32) -> u32 {
-    let parts = u32::from(way.straights) + u32::from(way.curves);
-    let missing_turns = (parts + 1).saturating_sub(3 * u32::from(way.curves));
-    45 * parts.abs_diff(length)
-        + 8 * missing_turns
-        + if way.tied { 40 } else { 0 }
-        + if detour == 0 { 150 } else { 0 }
-}
-
-/// The straight or curve that takes `tip` on toward `dir`.
-fn wire_part(Tip { at, heading }: Tip, dir: Dir) -> Placement {
-    match dir {
-        _ if dir == heading => Placement::new(at, Part::Straight, dir),
-        _ if dir == heading.clockwise() => Placement::new(at, Part::Curve, dir),
-        _ => Placement::new(at, Part::Curve, heading.opposite()),
+    /// A plain link should tempt the player with a shortcut. Among junctions only the odd wire
+    /// does, as the ways to rearrange them multiply with every part that could be saved.
+    fn wish(&self, wire: EdgeIndex, length: u32, random: &mut Random) -> Wish {
+        let is_link = self.ends(wire).iter().all(|&node| self.circuit[node].is_terminal());
+        let tempts = is_link || random.below(2 * self.junctions() as usize + 1) == 0;
+        let laid =
+            self.wire_parts().map(|it| it.at).chain(self.spots.iter().flatten().map(|it| it.at));
+        let away_from = if tempts { Vec::new() } else { laid.collect() };
+        Wish { length, straights: self.circuit[wire].parts().count(), tempts, away_from }
     }
 }

@@ -4,6 +4,9 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
 use blockade_engine::grid::{Board, Cell, Dir};
+use blockade_engine::wire::{Part, Placement};
+
+use crate::Random;
 
 /// The loose end of a wire, about to enter a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +18,16 @@ pub struct Tip {
 impl Tip {
     pub const fn leaving(cell: Cell, heading: Dir) -> Self {
         Self { at: cell.step(heading), heading }
+    }
+
+    /// The straight or curve that takes it on toward `dir`.
+    pub fn part_toward(self, dir: Dir) -> Placement {
+        let Self { at, heading } = self;
+        match dir {
+            _ if dir == heading => Placement::new(at, Part::Straight, dir),
+            _ if dir == heading.clockwise() => Placement::new(at, Part::Curve, dir),
+            _ => Placement::new(at, Part::Curve, heading.opposite()),
+        }
     }
 
     /// Where a straight and the two curves would take it.
@@ -39,14 +52,44 @@ pub struct Prices {
 #[derive(Clone, Copy, Debug)]
 pub struct Way {
     pub tip: Tip,
-    pub straights: u8,
-    pub curves: u8,
+    straights: u8,
+    curves: u8,
     /// Whether another wire is as cheap.
-    pub tied: bool,
+    tied: bool,
     cost: u16,
     last_heading: Dir,
 }
 
+/// The wire that a layout would like next.
+pub struct Wish {
+    pub length: u32,
+    /// The fewest straights, for diodes and NOT gates to sit on.
+    pub straights: usize,
+    /// Whether some shorter wire should lead to the same end.
+    pub tempts: bool,
+    /// Cells that it should head away from.
+    pub away_from: Vec<Cell>,
+}
+
+impl Wish {
+    /// How far `way` is from the wish, give or take some luck, if that is under `bar`. It is
+    /// `detour` parts longer than the shortest. Every wire is better with turns, and with no equal.
+    pub fn flaws(&self, way: Way, detour: u8, bar: u32, random: &mut Random) -> Option<u32> {
+        let parts = u32::from(way.straights + way.curves);
+        let flaws = 45 * parts.abs_diff(self.length)
+            + 8 * (parts + 1).saturating_sub(3 * u32::from(way.curves))
+            + 40 * u32::from(way.tied)
+            + 150 * u32::from(self.tempts != (detour > 0));
+        if flaws >= bar || usize::from(way.straights) < self.straights {
+            return None;
+        }
+        let nearest = self.away_from.iter().map(|at| at.distance(way.tip.at)).min();
+        let doubling_back = nearest.map_or(0, |steps| (parts + 1).saturating_sub(steps));
+        Some(flaws + 30 * doubling_back + random.within(0..=40)).filter(|&flaws| flaws < bar)
+    }
+}
+
+/// The cheapest wires from one tip.
 pub struct Ways {
     start: Tip,
     width: usize,

@@ -51,7 +51,8 @@ impl Extent {
 pub struct Bounds {
     /// Every terminal, or none if there are too many to plan for.
     pub planned: Terminals,
-    /// One table for each set, with one cost for each end. The empty set's is all zero.
+    /// Tables with one cost for each end. The first, which is all impossible, stands for any set
+    /// that no plan needs. The second, which is all zero, is the empty set's.
     costs: Vec<Cost>,
     table_starts: Vec<u32>,
     extents: Vec<Extent>,
@@ -72,30 +73,25 @@ impl Bounds {
         let plannable = map.terminals.len() <= MOST_TERMINALS
             && (junctions == 0 || largest <= MOST_OF_ONE_CURRENT_WITH_JUNCTIONS);
         let planned = if plannable { (1 << map.terminals.len()) - 1 } else { 0 };
+        let ends = map.size() * 4;
         let mut bounds = Self {
             planned,
-            costs: vec![Cost::ZERO; map.size() * 4],
+            costs: [Cost::IMPOSSIBLE, Cost::ZERO].map(|cost| vec![cost; ends]).concat(),
             table_starts: vec![0; planned + 1],
             extents: vec![Extent::EMPTY; planned + 1],
             partners: vec![vec![0]; map.receivers],
             circuits: vec![None; planned + 1],
         };
-        for (index, receiver) in map.terminals[..map.receivers].iter().enumerate() {
-            if !plannable {
-                break;
-            }
+        bounds.table_starts[0] = ends as u32;
+        let receivers = if plannable { &map.terminals[..map.receivers] } else { &[] };
+        for (index, receiver) in receivers.iter().enumerate() {
             let later = of_current(receiver.current).filter(|&other| other > index);
             let sets = subsets(later.map(|other| 1 << other).sum());
             let small = sets.filter(|set| set.count_ones() <= junctions + 1);
-            let partners: Vec<_> = small.filter(|&set| could_work(map, set | 1 << index)).collect();
-            for set in partners.iter().flat_map(|&partners| subsets(partners)) {
-                if set != 0 && bounds.table_starts[set] == 0 {
-                    bounds.add_table(map, set, budget)?;
-                }
-            }
-            bounds.partners[index] = partners;
+            bounds.partners[index] =
+                small.filter(|&set| could_work(map, set | 1 << index)).collect();
         }
-        bounds.plan(map, planned);
+        bounds.plan(map, planned, budget)?;
         Ok(bounds)
     }
 
@@ -125,19 +121,28 @@ impl Bounds {
         if self.planned == 0 { 0 } else { 1 << receiver }
     }
 
-    fn plan(&mut self, map: &Map, left: Terminals) -> Cost {
+    /// Works out [`Bounds::circuits`], and the tables that any way to make those circuits needs.
+    fn plan(&mut self, map: &Map, left: Terminals, budget: &mut Budget) -> Result<Cost, GaveUp> {
         if let Some(known) = self.circuits[left] {
-            return known;
+            return Ok(known);
         }
         let mut least = if left == 0 { Cost::ZERO } else { Cost::IMPOSSIBLE };
-        let first = left.trailing_zeros() as usize;
+        let (first, junctions) = (left.trailing_zeros() as usize, Shape::Junction.count(map.parts));
         if left != 0 && first < map.receivers {
             for set in self.partners(first, left).collect::<Vec<_>>() {
-                let own = self.link(map.end_of(&map.terminals[first]), set);
-                least = least.min(own + self.plan(map, left ^ set ^ 1 << first));
+                let others = self.plan(map, left ^ set ^ 1 << first, budget)?;
+                if others.junctions() > junctions + 1 - set.count_ones() as i16 {
+                    continue;
+                }
+                for part in subsets(set) {
+                    if self.table_starts[part] == 0 {
+                        self.add_table(map, part, budget)?;
+                    }
+                }
+                least = least.min(others + self.link(map.end_of(&map.terminals[first]), set));
             }
         }
-        *self.circuits[left].insert(least)
+        Ok(*self.circuits[left].insert(least))
     }
 
     /// Needs the tables of all smaller subsets.

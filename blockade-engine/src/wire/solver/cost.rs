@@ -71,6 +71,11 @@ impl Cost {
         self.0[0]
     }
 
+    /// The number of junctions, fixed or not.
+    pub const fn junctions(self) -> i16 {
+        self.0[7]
+    }
+
     pub fn times(self, count: i16) -> Self {
         Self(self.0.map(|lane| lane * count))
     }

@@ -66,6 +66,11 @@ impl<'a> Solver<'a> {
         self.level
     }
 
+    /// A number of parts that no win beats, known without a search.
+    pub fn least_parts(&self) -> usize {
+        self.bounds.circuits(self.bounds.planned).parts() as usize
+    }
+
     /// A win with the fewest parts, in the order that sparks reach them; `None` if there is no win.
     pub fn shortest(&self, budget: &mut Budget) -> Result<Option<Vec<Placement>>, GaveUp> {
         let mut best = None;
