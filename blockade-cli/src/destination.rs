@@ -9,7 +9,7 @@ use blockade_gen::{Level, Pack, PackLevel, Recipe};
 use clap::Args;
 
 use crate::input::Input;
-use crate::terminal::{counted, say};
+use crate::terminal::{busy, counted, say};
 use crate::{Answer, maps, output};
 
 #[derive(Args)]
@@ -95,7 +95,7 @@ impl Destination {
     pub fn write(&self, pack: &Pack) -> Result<Answer> {
         match &self.path {
             Some(path) => self.save(pack, "level", path, self.format)?,
-            None => output::print(self.format.write(pack, &self.options)?)?,
+            None => output::print(self.text(pack, self.format)?)?,
         }
         Ok(Answer::Yes)
     }
@@ -136,11 +136,15 @@ impl Destination {
         Ok(())
     }
 
+    fn text(&self, pack: &Pack, format: Format) -> Result<String, formats::WriteError> {
+        busy("writing", || format.write(pack, &self.options))
+    }
+
     fn save(&self, pack: &Pack, noun: &str, path: &Path, format: Format) -> Result<()> {
         let place = if format == Format::Tmx {
             maps::write(path, &pack.levels)?
         } else {
-            output::write(Some(path), format.write(pack, &self.options)?)?;
+            output::write(Some(path), self.text(pack, format)?)?;
             path.to_owned()
         };
         say(format_args!("wrote {} to {}", counted(pack.levels.len(), noun), place.display()));

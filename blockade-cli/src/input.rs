@@ -86,7 +86,8 @@ pub fn load(arguments: &[impl AsRef<Path>]) -> Result<Levels> {
 pub fn stream(argument: &Path, mut take: impl FnMut(Level)) -> Result<()> {
     for file in files_of(argument)? {
         let input = Input::open(&file)?;
-        input.warn(&formats::read_each(&input.text, &mut take).context(input.name.clone())?);
+        let warnings = terminal::busy("reading", || formats::read_each(&input.text, &mut take));
+        input.warn(&warnings.context(input.name.clone())?);
     }
     Ok(())
 }

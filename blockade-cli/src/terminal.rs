@@ -27,10 +27,19 @@ pub fn counted<N: Display + From<u8> + PartialEq>(count: N, noun: &str) -> Strin
 
 /// A bar that counts levels. It shows only on a terminal, and goes when it is dropped.
 pub fn progress(total: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{spinner} {bar:32} {pos}/{len} levels, {elapsed}");
-    let bar = ProgressBar::new(total as u64)
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-        .with_finish(ProgressFinish::AndClear);
+    started(ProgressBar::new(total as u64), "{spinner} {bar:32} {pos}/{len} levels, {elapsed}")
+}
+
+/// Shows, on a terminal, that `work` of no known length is going on.
+pub fn busy<T>(doing: &'static str, work: impl FnOnce() -> T) -> T {
+    let spinner = ProgressBar::new_spinner().with_message(doing);
+    let _shown = started(spinner, "{spinner} {msg}, {elapsed}");
+    work()
+}
+
+fn started(bar: ProgressBar, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).unwrap_or_else(|_| bar.style());
+    let bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
     if !bar.is_hidden() {
         bar.enable_steady_tick(Duration::from_millis(120));
     }

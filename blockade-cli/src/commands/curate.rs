@@ -6,7 +6,7 @@ use clap::Args;
 
 use crate::destination::DestinationArgs;
 use crate::target::{MECHANICS_HELP, TargetArgs};
-use crate::terminal::{counted, say};
+use crate::terminal::{busy, counted, say};
 use crate::{Answer, input};
 
 /// Merge packs, drop duplicates, then select and order the levels as generate would
@@ -50,7 +50,7 @@ impl Curate {
                 offered += 1;
             })?;
         }
-        match curator.finish(threads) {
+        match busy("proving", || curator.finish(threads)) {
             Ok((pack, Dropped { duplicates, unfit, unproven })) => {
                 say(format_args!(
                     "kept {} of {}; left out {}, {unfit} outside the target, {unproven} unproven",

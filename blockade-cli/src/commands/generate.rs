@@ -54,7 +54,10 @@ pub struct Generate {
 impl Generate {
     pub fn run(self, threads: usize) -> Result<Answer> {
         let destination = self.to.open(threads)?;
-        let generator = self.generator(&destination)?.threads(threads).cancel_on(interruption()?);
+        let mut fresh_seed = None;
+        let generator = self.generator(&destination, &mut fresh_seed)?;
+        let generator = generator.threads(threads).cancel_on(interruption()?);
+        fresh_seed.inspect(|seed| terminal::say(format_args!("seed: {seed}")));
         let bar = terminal::progress(generator.progress().total);
         let made = generator.run(|progress| bar.set_position(progress.done as u64));
         drop(bar);
@@ -65,7 +68,11 @@ impl Generate {
         }
     }
 
-    fn generator(&self, destination: &Destination) -> Result<Generator> {
+    fn generator(
+        &self,
+        destination: &Destination,
+        fresh_seed: &mut Option<String>,
+    ) -> Result<Generator> {
         let excluded = input::load(&self.exclude)?.pack.levels;
         let recipe = match self.recipe.as_deref().map(read_recipe).transpose()? {
             Some(RecipeFile::Pack(pack)) => return self.revising(pack, &excluded, destination),
@@ -82,15 +89,11 @@ impl Generate {
         );
         destination.guard_pinned(&[])?;
         let mut recipe = self.applied_to(recipe, destination)?.exclude(&excluded);
-        let is_unseeded = recipe.seed.is_empty() && self.seed.is_none();
-        if is_unseeded {
+        if recipe.seed.is_empty() && self.seed.is_none() {
             recipe.seed = (RandomState::new().hash_one(()) % 1_000_000_000).to_string();
+            *fresh_seed = Some(recipe.seed.clone());
         }
-        let generator = Generator::new(&recipe)?;
-        if is_unseeded {
-            terminal::say(format_args!("seed: {}", recipe.seed));
-        }
-        Ok(generator)
+        Ok(Generator::new(&recipe)?)
     }
 
     /// Makes a pack again, or some of its levels anew.

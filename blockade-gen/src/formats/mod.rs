@@ -27,6 +27,7 @@ mod layout;
 mod native;
 #[cfg(feature = "schema")]
 mod schema;
+mod tidy;
 
 pub use code::CodeError;
 pub use error::{ReadError, Warning, WriteError};

@@ -5,6 +5,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::layout::{Syntax, spread};
+use super::tidy::tidy;
 use super::{ReadError, WriteError};
 use crate::family::Family;
 use crate::{Entry, Pack, Recipe};
@@ -82,15 +83,14 @@ impl RecipeFile {
     }
 }
 
-/// `text` without the byte order mark that Windows editors put first.
-pub(super) fn unmarked(text: &str) -> &str {
-    text.trim_start_matches('\u{feff}')
-}
-
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
-    let text = unmarked(text);
+    let text = &*tidy(text);
     if text.trim_start().starts_with('{') {
         return Ok(serde_json::from_str(text)?);
+    }
+    let mut code = text.lines().map(str::trim_start).filter(|line| !line.starts_with("//"));
+    if code.find(|line| line.contains(['{', '('])).is_some_and(|line| line.starts_with('{')) {
+        return Err(ReadError::on_line(1, "JSON can have no comment or other text before its `{`"));
     }
     let from_ron =
         |style| Ok(ron::Options::default().with_default_extension(style).from_str(text)?);

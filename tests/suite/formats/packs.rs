@@ -53,6 +53,7 @@ fn faults_have_their_place_and_cause_in_both_syntaxes() {
     assert_says(&refusal(&edited(RON, "format: 1", "format: 2")), &["line 2,", "format` 2"]);
     assert_says(&refusal(&edited(RON, "name:", "name: \"\", name:")), &["line 4,", "name"]);
     assert_says(&refusal(&format!("{json}{json}")), &["trailing characters"]);
+    assert_says(&refusal(&format!("// Mine (new)\n{json}")), &["line 1:", "no comment"]);
 }
 
 #[test]

@@ -66,7 +66,7 @@ fn rush_hour_lines_keep_the_puzzle_with_or_without_numbers() {
 }
 
 #[test]
-fn files_read_the_same_as_windows_saves_them() {
+fn files_read_the_same_with_any_line_ends() {
     let all = [0, 1, 2].map(|seed| arbitrary::square_traffic(6, Dir::Right, &[2], seed));
     let playable = all.iter().find(|it| written(&[(*it).clone()], Format::Dat).is_ok()).unwrap();
     for format in
@@ -75,5 +75,6 @@ fn files_read_the_same_as_windows_saves_them() {
         let text = written(std::slice::from_ref(playable), format).unwrap();
         let saved = format!("\u{feff}{}\r\n", text.replace('\n', " \r\n"));
         assert_eq!(levels(&saved), levels(&text), "{format}");
+        assert_eq!(levels(&text.replace('\n', "\r")), levels(&text), "{format}");
     }
 }

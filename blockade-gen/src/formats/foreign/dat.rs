@@ -16,7 +16,7 @@ use blockade_engine::grid::{Board, Cell, Dir};
 use blockade_engine::traffic::{self, Axis, Car, Draft};
 
 use super::write::{each_level, traffic_of};
-use crate::formats::native::unmarked;
+use crate::formats::tidy::tidy;
 use crate::formats::{ReadError, Warning, WriteError};
 use crate::{Entry, Level, Pack, PackLevel, Traffic};
 
@@ -64,8 +64,8 @@ pub(super) fn is_row(line: &str) -> bool {
 
 /// Reads the levels with their names. Trailing text too short to be a level gets a warning.
 pub fn read(text: &str) -> Result<(Pack, Vec<Warning>), ReadError> {
-    let (mut rows, mut comment) = (Vec::new(), "");
-    for (line, text) in (1..).zip(unmarked(text).lines().map(str::trim)) {
+    let (text, mut rows, mut comment) = (tidy(text), Vec::new(), "");
+    for (line, text) in (1..).zip(text.lines().map(str::trim)) {
         if let Some(words) = text.strip_prefix('#') {
             comment = words.trim_start();
         } else if !text.is_empty() {

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::{dat, lines};
 use crate::formats::CodeError;
+use crate::formats::tidy::tidy;
 use crate::{Level, ParseError};
 
 /// A way to write levels down.
@@ -62,19 +63,19 @@ impl Format {
 
     /// The format of `text`, judged by the first of its lines that is like any.
     pub fn of(text: &str) -> Option<Self> {
-        text.lines().map(str::trim).find_map(Self::of_line)
+        tidy(text).lines().map(str::trim).find_map(Self::of_line)
     }
 
     fn of_line(line: &str) -> Option<Self> {
         let is_word = |symbol: char| symbol.is_ascii_alphanumeric() || "-_".contains(symbol);
         let unnamed = line.strip_prefix("Pack").unwrap_or(line).trim_start();
-        if ["(", "#![", "//", "/*"].iter().any(|start| unnamed.starts_with(start)) {
+        if ["(", "#![", "/*"].iter().any(|start| unnamed.starts_with(start)) {
             Some(Self::Ron)
         } else if line.starts_with('{') {
             Some(Self::Json)
         } else if line.starts_with('<') {
             Some(Self::Tmx)
-        } else if line.starts_with('#') {
+        } else if line.starts_with('#') || line.starts_with("//") {
             None
         } else if dat::is_row(line) && line.contains('&') {
             Some(Self::Dat)

@@ -79,7 +79,7 @@ impl TryFrom<i64> for Tint {
 
 /// Whether `text`, which is no valid pack, was meant as one of these files.
 pub fn is_meant(text: &str) -> bool {
-    text.contains("\"Tiles\"") && !text.contains("\"levels\"")
+    text.trim_start().starts_with('{') && text.contains("\"Tiles\"") && !text.contains("\"levels\"")
 }
 
 pub fn read(text: &str) -> Result<Level, ReadError> {

@@ -4,7 +4,7 @@ use blockade_engine::grid::{Board, BoardError};
 
 use super::list::read_lines;
 use super::{Format, Letters, dat, lines, original, tiled};
-use crate::formats::native::unmarked;
+use crate::formats::tidy::tidy;
 use crate::formats::{CodeError, ReadError, Warning};
 use crate::{Level, Pack, Recipe};
 
@@ -50,7 +50,7 @@ fn read_into(
     text: &str,
     mut take: impl FnMut(Level, Option<Letters>),
 ) -> Result<(Pack, Vec<Warning>), ReadError> {
-    let text = unmarked(text);
+    let text = &*tidy(text);
     let no_pack = |warnings| (Pack::new(Vec::new()), warnings);
     let (mut pack, warnings) = match Format::of(text) {
         Some(Format::Ron | Format::Json) => (read_pack(text)?, Vec::new()),
@@ -95,7 +95,8 @@ fn read_pack(text: &str) -> Result<Pack, ReadError> {
 
 /// Reads a board that a designer drew as plain text, in rows of `.` and `#`.
 pub fn read_walls(text: &str) -> Result<Board, ReadError> {
-    let lines = (1..).zip(unmarked(text).lines().map(str::trim));
+    let text = tidy(text);
+    let lines = (1..).zip(text.lines().map(str::trim));
     let (lines, rows): (Vec<_>, Vec<_>) = lines.filter(|(_, row)| !row.is_empty()).unzip();
     for (&line, row) in lines.iter().zip(&rows) {
         if let Some(stray) = row.chars().find(|symbol| !matches!(symbol, '.' | '#')) {

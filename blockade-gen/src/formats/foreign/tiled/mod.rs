@@ -18,7 +18,7 @@ mod wire;
 pub use tileset::tileset;
 
 use self::map::Map;
-use crate::formats::native::unmarked;
+use crate::formats::tidy::tidy;
 use crate::formats::{ReadError, Warning};
 use crate::{Entry, FamilyKind, Level};
 
@@ -41,7 +41,7 @@ pub fn write_all(levels: &[Level]) -> impl Iterator<Item = (String, String)> {
 
 /// Reads a map as Tiled saves it. If the puzzle was edited, its old solution and rating are dropped.
 pub fn read(text: &str) -> Result<(Level, Vec<Warning>), ReadError> {
-    let (mut map, mut warnings) = parse::parse(unmarked(text))?;
+    let (mut map, mut warnings) = parse::parse(&tidy(text))?;
     let mut level = match family(&mut map)? {
         FamilyKind::Ice => Level::Ice(Entry::new(valid(ice::read(&mut map)?)?)),
         FamilyKind::Traffic => Level::Traffic(Entry::new(valid(traffic::read(&mut map)?)?)),
