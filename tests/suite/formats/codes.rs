@@ -31,6 +31,17 @@ fn every_slip_of_the_finger_is_refused() {
 }
 
 #[test]
+fn a_lone_part_may_have_any_number_of_wires() {
+    let wires = r#"(from: "t", to: "t"),"#.repeat(500);
+    let level = &levels(&format!(
+        r#"(format: 1, levels: [ice(puzzle: (board: ["."], plates: [(at: (0, 0))],
+            pieces: [(blocks: [(at: (0, 0), kind: hollow)])],
+            circuit: (parts: [(id: "t", kind: flip_flop)], wires: [{wires}])))])"#
+    ))[0];
+    assert_eq!(Level::from_code(&level.code()).as_ref(), Ok(level));
+}
+
+#[test]
 fn a_usual_level_is_short() {
     let hardest = &levels("IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM")[0];
     assert!(hardest.code().len() <= 40, "{}", hardest.code());

@@ -102,10 +102,9 @@ impl<'a> Reader<'a> {
         ((1 << width | self.bits(width)?) - 1).try_into().ok()
     }
 
+    /// Every item must take a bit or more, so that a false count soon runs out of them.
     pub fn list<T>(&mut self, mut read: impl FnMut(&mut Self) -> Option<T>) -> Option<Vec<T>> {
-        // No valid level has more items than bits, though an item may take none.
-        let count = self.number().filter(|&count| count as usize / 8 <= self.bytes.len())?;
-        (0..count).map(|_| read(self)).collect()
+        (0..self.number()?).map(|_| read(self)).collect()
     }
 
     pub fn board(&mut self) -> Option<Board> {

@@ -46,8 +46,8 @@ pub fn write(level: &Level, bits: &mut Writer) {
     bits.list(parts, |bits, part| write_part(part, board, bits));
     let wires: Vec<_> = wires.iter().zip(level.links()).collect();
     bits.list(&wires, |bits, (wire, link)| {
-        bits.index(link.from, parts.len());
-        bits.index(link.to, parts.len());
+        bits.index(link.from, ends(parts));
+        bits.index(link.to, ends(parts));
         bits.choice(wire.port, parts[link.to].kind.inputs());
     });
 }
@@ -67,7 +67,8 @@ pub fn read(bits: &mut Reader) -> Option<Draft> {
         bits.list(|bits| Some(Plate { at: bits.cell(&board)?, color: read_color(bits)? }))?;
     let parts = bits.list(|bits| read_part(&board, bits))?;
     let wires = bits.list(|bits| {
-        let (from, to) = (&parts[bits.index(parts.len())?], &parts[bits.index(parts.len())?]);
+        let (from, to) =
+            (parts.get(bits.index(ends(&parts))?)?, parts.get(bits.index(ends(&parts))?)?);
         Some(Wire {
             from: from.id.clone(),
             to: to.id.clone(),
@@ -75,6 +76,11 @@ pub fn read(bits: &mut Reader) -> Option<Draft> {
         })
     })?;
     Some(Draft { board, pieces, plates, circuit: Circuit { parts, wires } })
+}
+
+/// What a wire's ends are numbered below. At least 2, so that every wire takes some bits.
+fn ends(parts: &[Part]) -> usize {
+    parts.len().max(2)
 }
 
 fn write_color(color: Option<Color>, bits: &mut Writer) {
