@@ -32,7 +32,7 @@ pub fn ice() {
         assert_eq!(figures(&run.output, "moves"), figures(&answers, "moves"));
     }
     if let Some(file) = shared("real/blockade/phase-shift.json") {
-        assert_eq!(figures(&race("solve", &file, &[]).output, "moves"), [0]);
+        assert_eq!(figures(&race("solve", &file, &[]).output, "moves"), [27]);
     }
 }
 

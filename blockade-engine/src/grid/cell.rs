@@ -30,12 +30,12 @@ impl Cell {
 
     /// The cell `steps` away toward `dir`, wrapping like [`Cell::step`].
     pub const fn stepped(self, dir: Dir, steps: u8) -> Self {
-        match dir {
-            Dir::Up => Self::new(self.x, self.y.wrapping_sub(steps)),
-            Dir::Right => Self::new(self.x.wrapping_add(steps), self.y),
-            Dir::Down => Self::new(self.x, self.y.wrapping_add(steps)),
-            Dir::Left => Self::new(self.x.wrapping_sub(steps), self.y),
-        }
+        // A table rather than a match, as searches go every way in no predictable order.
+        let (dx, dy) = [(0, u8::MAX), (1, 0), (0, 1), (u8::MAX, 0)][dir as usize];
+        Self::new(
+            self.x.wrapping_add(steps.wrapping_mul(dx)),
+            self.y.wrapping_add(steps.wrapping_mul(dy)),
+        )
     }
 
     /// The offset of this cell from `origin`. It wraps, so that [`Cell::plus`] undoes it.

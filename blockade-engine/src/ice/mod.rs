@@ -17,6 +17,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod backward;
+mod bound;
 mod circuit;
 mod color;
 mod dense;
@@ -26,6 +28,7 @@ mod piece;
 mod play;
 mod rules;
 mod scene;
+mod slide;
 mod space;
 mod survey;
 mod validate;
@@ -38,6 +41,7 @@ pub use knockout::KnockOut;
 pub use level::{Draft, Level, Move, Plate};
 pub use piece::{Block, BlockKind, Piece};
 pub use play::{Event, Guide, Illegal, State};
-pub use space::{AnySpace, Key, Slide, Space};
+pub use slide::Slide;
+pub use space::{AnySpace, Key, Space};
 pub use survey::{Start, Survey};
 pub use validate::{LevelError, MAX_PARTS, MAX_PIECES};

@@ -21,6 +21,8 @@ pub(super) struct Body {
     pub limbs: Vec<Cell>,
     pub light: bool,
     pub movable: bool,
+    /// Each plate that it can power, by number, with where its anchor then is.
+    pub spots: Vec<(usize, Cell)>,
     /// Where its class's row of `Rules::senses` begins.
     senses: usize,
 }
@@ -42,15 +44,17 @@ pub(super) struct Rules {
     pub start: Anchors,
     /// The light bodies, as a mask.
     pub lights: u64,
+    /// Whether every body is one block that only its own moves shift.
+    pub is_simple: bool,
     /// The part number of each switch.
     pub switches: Vec<usize>,
     /// The part number and cell of each door.
     pub doors: Vec<(usize, Cell)>,
     /// The bits of a cell's index that hold its column.
     pub column_bits: u32,
-    plates: u32,
+    pub plates: Vec<Cell>,
+    pub walls: Scene,
     victory: u64,
-    walls: Scene,
     /// For each class and each cell's index, what a body powers with its anchor there.
     senses: Vec<Sense>,
 }
@@ -64,10 +68,11 @@ impl Rules {
             bodies: Vec::with_capacity(draft.pieces.len()),
             start: [Cell::default(); MAX_BODIES],
             lights: 0,
+            is_simple: false,
             switches: Vec::new(),
             doors: Vec::new(),
             column_bits: u32::from(board.width()).next_power_of_two().ilog2(),
-            plates: draft.plates.len() as u32,
+            plates: draft.plates.iter().map(|plate| plate.at).collect(),
             victory: 0,
             walls: Scene::new(&board),
             senses: Vec::new(),
@@ -92,6 +97,7 @@ impl Rules {
             rules.start[slot] = draft.pieces[body.piece].anchor();
             rules.lights |= u64::from(body.light) << slot;
         }
+        rules.is_simple = rules.bodies.iter().all(|body| body.limbs.is_empty() && !body.light);
         rules
     }
 
@@ -110,21 +116,26 @@ impl Rules {
             };
             Some((at, color, Some(switch)))
         });
-        for (at, color, switch) in plates.chain(switches) {
+        let mut spots = Vec::new();
+        for (number, (at, color, switch)) in plates.chain(switches).enumerate() {
             for block in piece.blocks.iter().filter(|block| block.kind.powers(color)) {
                 let place = at.minus(block.at.minus(anchor));
                 if self.board.is_floor(place) {
                     let index = row + self.index(place);
                     match switch {
                         Some(switch) => self.senses[index].switches |= 1 << switch,
-                        None => self.senses[index].plates += 1,
+                        None => {
+                            self.senses[index].plates += 1;
+                            spots.push((number, place));
+                        }
                     }
                 }
             }
         }
 
         let light = movable && piece.is_light();
-        let mut body = Body { piece: index, class: (0, 0), limbs, light, movable, senses: row };
+        let mut body =
+            Body { piece: index, class: (0, 0), limbs, light, movable, spots, senses: row };
         let twin = self.bodies.iter().rposition(|other| {
             (&other.limbs, other.light, other.movable) == (&body.limbs, light, movable)
                 && self.senses[other.senses..][..cells] == self.senses[row..]
@@ -153,6 +164,11 @@ impl Rules {
         Cell::new((index & ((1 << self.column_bits) - 1)) as u8, (index >> self.column_bits) as u8)
     }
 
+    /// Whether `body` lies on floor with its anchor at `anchor`.
+    pub fn fits(&self, body: &Body, anchor: Cell) -> bool {
+        body.cells(anchor).all(|cell| self.board.is_floor(cell))
+    }
+
     /// What `body` powers with its anchor at the cell that has this index.
     #[inline]
     pub fn sense(&self, body: &Body, index: usize) -> Sense {
@@ -171,12 +187,13 @@ impl Rules {
     /// Whether this many powered plates, and the parts that `on` gives, are a win.
     #[inline]
     pub fn is_won(&self, plates: u32, on: impl FnOnce() -> u64) -> bool {
-        plates == self.plates && (self.victory == 0 || on() & self.victory == self.victory)
+        plates as usize == self.plates.len()
+            && (self.victory == 0 || on() & self.victory == self.victory)
     }
 
     /// What blocks the way as a move begins. A door that a block stands on stays open even after
     /// that block has left.
-    #[inline]
+    #[inline(always)]
     pub fn scene(&self, anchors: &Anchors, on: u64) -> Scene {
         let mut scene = self.walls;
         for (body, &anchor) in self.bodies.iter().zip(anchors) {
@@ -233,6 +250,10 @@ impl Rules {
 }
 
 impl Body {
+    pub fn cells(&self, anchor: Cell) -> impl Iterator<Item = Cell> {
+        std::iter::once(anchor).chain(self.limbs.iter().map(move |&limb| anchor.plus(limb)))
+    }
+
     /// Puts its blocks into `scene`, or lifts them out.
     #[inline]
     pub fn toggle(&self, scene: &mut Scene, anchor: Cell) {
@@ -245,6 +266,21 @@ impl Body {
     pub fn gap(&self, scene: &Scene, anchor: Cell, dir: Dir) -> u8 {
         let gaps = self.limbs.iter().map(|&limb| scene.gap(anchor.plus(limb), dir));
         gaps.fold(scene.gap(anchor, dir), u8::min)
+    }
+
+    /// Its gap in each direction, while it stands in `scene`.
+    #[inline(always)]
+    pub fn gaps(&self, scene: &mut Scene, anchor: Cell) -> [u8; 4] {
+        // A single block is never in its own way. Spelt out, each direction's code is straight.
+        if self.limbs.is_empty() {
+            let gap = |dir| scene.gap(anchor, dir);
+            return [gap(Dir::Up), gap(Dir::Right), gap(Dir::Down), gap(Dir::Left)];
+        }
+        self.toggle(scene, anchor);
+        let gap = |dir| self.gap(scene, anchor, dir);
+        let gaps = [gap(Dir::Up), gap(Dir::Right), gap(Dir::Down), gap(Dir::Left)];
+        self.toggle(scene, anchor);
+        gaps
     }
 
     #[inline]

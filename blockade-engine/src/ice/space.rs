@@ -1,12 +1,13 @@
 //! An ice level as positions and moves, for the searches.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::hash::{Hash, Hasher};
 
+use super::bound::Bound;
 use super::circuit::Automaton;
 use super::rules::{Anchors, MAX_BODIES, Rules, Sense};
-use super::{CircuitState, Level, Program};
-use crate::grid::{Cell, Dir};
+use super::{CircuitState, Level, Program, Slide};
+use crate::grid::Cell;
 use crate::search::Puzzle;
 
 /// The top bits of a key, which hold the number of the circuit's state.
@@ -24,26 +25,17 @@ impl<const WORDS: usize> Hash for Key<WORDS> {
     }
 }
 
-/// A move as searches know it. They cannot number pieces, so it names one by where it stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slide {
-    /// The piece's anchor before the move.
-    pub from: Cell,
-    /// Its anchor afterwards.
-    pub to: Cell,
-    /// Which way it goes.
-    pub dir: Dir,
-}
-
 /// The positions of one ice level, with keys of `WORDS` words.
 #[derive(Clone, Debug)]
 pub struct Space<const WORDS: usize> {
     pub(super) rules: Rules,
     cell_bits: u32,
     /// `None` without a circuit. It only caches, so sharing a space changes no answer.
-    automaton: Option<RefCell<Automaton>>,
+    pub(super) automaton: Option<RefCell<Automaton>>,
     /// Whether the circuit can have about as many states as there are positions.
     many_states: bool,
+    /// Made when a forward search first asks; the reverse search has no use for it.
+    bound: OnceCell<Bound>,
 }
 
 /// A [`Space`] of the narrowest width that fits its level. See [`with_space!`](crate::with_space).
@@ -95,7 +87,7 @@ impl<const WORDS: usize> Space<WORDS> {
         let many_states = program.state_bits() > 16;
         let automaton = (!program.is_empty())
             .then(|| RefCell::new(Automaton::new(program, rules.switches.clone())));
-        Self { rules, cell_bits, automaton, many_states }
+        Self { rules, cell_bits, automaton, many_states, bound: OnceCell::new() }
     }
 
     /// The anchor of each piece, in an order that is the same for every key.
@@ -146,7 +138,7 @@ impl<const WORDS: usize> Space<WORDS> {
     }
 
     #[inline]
-    fn powered(&self, key: &Key<WORDS>) -> Sense {
+    pub(super) fn powered(&self, key: &Key<WORDS>) -> Sense {
         self.rules.powered(|slot| self.field(key, slot))
     }
 
@@ -171,17 +163,28 @@ impl<const WORDS: usize> Space<WORDS> {
     }
 
     #[inline]
-    fn state(key: &Key<WORDS>) -> u32 {
+    pub(super) fn state(key: &Key<WORDS>) -> u32 {
         (key.0[WORDS - 1] >> (64 - STATE_BITS)) as u32
     }
 
     #[inline]
-    fn with_state(mut key: Key<WORDS>, state: u32) -> Key<WORDS> {
+    pub(super) fn with_state(mut key: Key<WORDS>, state: u32) -> Key<WORDS> {
         key.0[WORDS - 1] ^= u64::from(Self::state(&key) ^ state) << (64 - STATE_BITS);
         key
     }
 
-    fn pack(&self, anchors: &Anchors) -> Key<WORDS> {
+    pub(super) fn has_circuit(&self) -> bool {
+        self.automaton.is_some()
+    }
+
+    #[inline]
+    pub(super) fn unpack(&self, key: &Key<WORDS>) -> Anchors {
+        let mut anchors = [Cell::default(); MAX_BODIES];
+        anchors.iter_mut().zip(self.anchors(key)).for_each(|(place, anchor)| *place = anchor);
+        anchors
+    }
+
+    pub(super) fn pack(&self, anchors: &Anchors) -> Key<WORDS> {
         let mut key = Key([0; WORDS]);
         for (slot, body) in self.rules.bodies.iter().enumerate() {
             self.sort_in(&mut key, slot, (body.class.0, slot), self.rules.index(anchors[slot]));
@@ -191,13 +194,24 @@ impl<const WORDS: usize> Space<WORDS> {
 
     /// Puts `index` in place of the field `slot`, keeping the fields `first..=last` sorted.
     #[inline]
-    fn sort_in(
+    pub(super) fn sort_in(
         &self,
         key: &mut Key<WORDS>,
         mut slot: usize,
         (first, last): (usize, usize),
         index: usize,
     ) {
+        if WORDS == 1 {
+            // Cutting the field out and splicing it back in needs no unpredictable branch.
+            let (bits, word) = (self.cell_bits, key.0[0]);
+            let below = |slot: usize| (1u64 << (slot as u32 * bits)) - 1;
+            key.0[0] = word & below(slot) | word >> bits & !below(slot);
+            let rank =
+                first + (first..last).filter(|&other| self.field(key, other) < index).count();
+            let (low, high) = (key.0[0] & below(rank), key.0[0] & !below(rank));
+            key.0[0] = low | (index as u64) << (rank as u32 * bits) | high << bits;
+            return;
+        }
         while slot > first && self.field(key, slot - 1) > index {
             self.set_field(key, slot, self.field(key, slot - 1));
             slot -= 1;
@@ -224,48 +238,33 @@ impl<const WORDS: usize> Puzzle for Space<WORDS> {
     }
 
     #[inline]
-    fn moves(&self, key: &Key<WORDS>, mut visit: impl FnMut(Slide, Key<WORDS>)) {
-        let rules = &self.rules;
-        let mut anchors = [Cell::default(); MAX_BODIES];
-        anchors.iter_mut().zip(self.anchors(key)).for_each(|(place, anchor)| *place = anchor);
-        let mut scene = rules.scene(&anchors, self.parts_on(key));
-        let switches = if self.automaton.is_some() { self.powered(key).switches } else { 0 };
+    fn moves(&self, key: &Key<WORDS>, visit: impl FnMut(Slide, Key<WORDS>)) {
+        self.slides(key, |_| u32::MAX, visit);
+    }
 
-        for (slot, body) in rules.bodies.iter().enumerate().filter(|(_, body)| body.movable) {
-            let from = anchors[slot];
-            body.toggle(&mut scene, from);
-            // All four at once, so that each direction's code is straight.
-            let stops = [
-                from.stepped(Dir::Up, body.gap(&scene, from, Dir::Up)),
-                from.stepped(Dir::Right, body.gap(&scene, from, Dir::Right)),
-                from.stepped(Dir::Down, body.gap(&scene, from, Dir::Down)),
-                from.stepped(Dir::Left, body.gap(&scene, from, Dir::Left)),
-            ];
-            let others_switches = switches & !rules.sense(body, rules.index(from)).switches;
-            for (dir, mut to) in Dir::ALL.into_iter().zip(stops) {
-                let mut next = *key;
-                anchors[slot] = to;
-                if rules.lights != 0 && rules.lights_ahead(&anchors, slot, dir) != 0 {
-                    let mut pushed = anchors;
-                    rules.push(&scene, &mut pushed, slot, dir, |_, _| {});
-                    (to, next) = (pushed[slot], self.pack(&pushed));
-                } else if to != from {
-                    self.sort_in(&mut next, slot, body.class, rules.index(to));
-                }
-                if to == from {
-                    continue;
-                }
-                if let Some(automaton) = &self.automaton {
-                    // What was pushed is light, and so powers nothing.
-                    let switches = others_switches | rules.sense(body, rules.index(to)).switches;
-                    let state = automaton.borrow_mut().tick(Self::state(key), switches);
-                    next = Self::with_state(next, state);
-                }
-                visit(Slide { from, to, dir }, next);
-            }
-            anchors[slot] = from;
-            body.toggle(&mut scene, from);
+    #[inline]
+    fn moves_after(&self, last: &Key<WORDS>, key: &Key<WORDS>, mut visit: impl FnMut(Key<WORDS>)) {
+        if self.rules.is_simple && !self.has_circuit() {
+            let last = self.slide_between(last, key);
+            self.slides(key, |from| last.leaves_fresh(from), |_, next| visit(next));
+        } else {
+            self.moves(key, |_, next| visit(next));
         }
+    }
+
+    #[inline]
+    fn lower_bound(&self, key: &Key<WORDS>) -> Option<u32> {
+        let bound = self.bound.get_or_init(|| Bound::new(&self.rules));
+        bound.moves(&self.rules, |slot| self.field(key, slot))
+    }
+
+    fn wins(&self, most: usize) -> Option<Vec<Key<WORDS>>> {
+        self.list_wins(most)
+    }
+
+    #[inline]
+    fn undo(&self, key: &Key<WORDS>, next: Option<&Key<WORDS>>, visit: impl FnMut(Key<WORDS>)) {
+        self.unslide(key, next, visit);
     }
 
     fn position_bytes(&self) -> usize {

@@ -3,5 +3,6 @@
 mod conformance;
 mod generated;
 mod properties;
+mod shortcuts;
 pub mod simple;
 mod validation;

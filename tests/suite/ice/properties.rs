@@ -16,7 +16,7 @@ use super::conformance::cases;
 use super::simple;
 
 /// Single blocks and plates, at random on a board of up to `side` by `side`.
-fn plain_level(side: u32, pieces: usize, random: &mut Random) -> Option<Level> {
+pub fn plain_level(side: u32, pieces: usize, random: &mut Random) -> Option<Level> {
     let [width, height] = [(); 2].map(|()| random.within(1..=side) as usize);
     let mut draft = Draft::new(Board::open(width, height).unwrap());
     draft.board.cells().for_each(|cell| draft.board.set_wall(cell, random.chance(20)));

@@ -1,0 +1,97 @@
+//! What ice tells the forward solver, against the reverse search's exact distances.
+
+use std::collections::{HashMap, HashSet};
+
+use blockade_gen::Random;
+use blockade_gen::engine::ice::Level;
+use blockade_gen::engine::search::{Budget, Node, Puzzle, Table};
+use blockade_gen::engine::with_space;
+
+use super::conformance::cases;
+use super::properties::plain_level;
+
+fn levels() -> impl Iterator<Item = Level> {
+    let mut random = Random::new(&["shortcuts"], &[]);
+    let plain = (0..400).filter_map(move |number| plain_level(7, 1 + number % 4, &mut random));
+    cases().into_iter().map(|(entry, _)| entry.puzzle).chain(plain)
+}
+
+/// Each position with its distance, unless there are too many.
+fn distances<Z: Puzzle>(puzzle: &Z) -> Option<HashMap<Z::Position, Option<u32>>> {
+    let table = Table::explore(puzzle, &mut Budget::new(100_000)).ok()?;
+    let distance =
+        |(node, position): (Node, &Z::Position)| (position.clone(), table.distance(node));
+    Some((0..).zip(table.positions()).map(distance).collect())
+}
+
+#[test]
+fn the_lower_bound_never_overshoots() {
+    let mut exact = 0;
+    for level in levels() {
+        with_space!(level.space(), |space| {
+            for (position, distance) in distances(&space).into_iter().flatten() {
+                let (bound, Some(distance)) = (space.lower_bound(&position), distance) else {
+                    continue;
+                };
+                assert!(bound.is_some_and(|bound| bound <= distance), "{level:?}");
+                exact += u32::from(distance > 3 && bound == Some(distance));
+            }
+        });
+    }
+    assert!(exact > 1_000, "{exact}");
+}
+
+/// Breadth first from `first`, telling `neighbors` where each position was reached from.
+fn layers<P: Clone + Eq + std::hash::Hash>(
+    first: Vec<P>,
+    neighbors: impl Fn(Option<&P>, &P, &mut dyn FnMut(P)),
+) -> HashMap<P, u32> {
+    let mut depths: HashMap<_, _> = first.iter().map(|position| (position.clone(), 0)).collect();
+    let mut queue: Vec<_> = first.into_iter().map(|position| (None, position)).collect();
+    let mut next = 0;
+    while let Some((source, position)) = queue.get(next).cloned() {
+        let depth = depths[&position] + 1;
+        neighbors(source.as_ref(), &position, &mut |neighbor| {
+            depths.entry(neighbor.clone()).or_insert_with(|| {
+                queue.push((Some(position.clone()), neighbor));
+                depth
+            });
+        });
+        next += 1;
+    }
+    depths
+}
+
+#[test]
+fn skipping_reordered_moves_loses_no_position_and_no_time() {
+    for level in levels().filter(|level| level.board.floor_count() < 24) {
+        with_space!(level.space(), |space| {
+            let search = |skip: bool| {
+                layers(vec![space.start()], |last, at, visit| match last.filter(|_| skip) {
+                    Some(last) => space.moves_after(last, at, visit),
+                    None => space.moves(at, |_, next| visit(next)),
+                })
+            };
+            assert!(search(true) == search(false), "{level:?}");
+        });
+    }
+}
+
+#[test]
+fn undoing_from_the_wins_gives_every_distance() {
+    let mut checked = 0;
+    for level in levels().filter(|level| level.board.floor_count() < 24) {
+        with_space!(level.space(), |space| {
+            let Some((wins, distances)) = space.wins(5_000).zip(distances(&space)) else {
+                continue;
+            };
+            assert_eq!(wins.iter().collect::<HashSet<_>>().len(), wins.len());
+            let depths = layers(wins, |next, at, visit| space.undo(at, next, visit));
+            for (position, distance) in distances {
+                assert_eq!(depths.get(&position).copied(), distance, "{level:?}");
+            }
+            checked += 1;
+        });
+    }
+    assert!(checked > 100, "{checked}");
+}
