@@ -3,4 +3,14 @@
 mod formats;
 mod ice;
 mod packs;
+mod search;
+mod traffic;
 mod wire;
+
+/// A file of other people's data, which is not in this repository. `BLOCKADE_SHARED` names the
+/// folder that holds it.
+fn shared(name: &str) -> String {
+    let beside = || concat!(env!("CARGO_MANIFEST_DIR"), "/../../shared").into();
+    let folder = std::env::var_os("BLOCKADE_SHARED").map_or_else(beside, std::path::PathBuf::from);
+    std::fs::read_to_string(folder.join(name)).unwrap_or_else(|why| panic!("{name}: {why}"))
+}

@@ -47,8 +47,9 @@ impl Level {
         self.with_cars(cars)
     }
 
-    /// Whether some win takes fewer than `moves`. Removing a car never makes a level longer.
-    fn beats(&self, moves: usize, budget: &mut Budget) -> Result<bool, GaveUp> {
+    /// Whether some win takes fewer than `moves`. Removing a car never makes a level longer, so
+    /// this is all that a knock-out asks.
+    pub fn beats(&self, moves: usize, budget: &mut Budget) -> Result<bool, GaveUp> {
         let Some(fewer) = (moves as u32).checked_sub(1) else { return Ok(false) };
         let shorter: Outcome<_> =
             with_rules!(self, |rules| solve_from(&rules, rules.start(), fewer, budget));

@@ -3,7 +3,7 @@
 use blockade_engine::session::Game;
 use blockade_engine::traffic::{Car, Draft, Level};
 
-use super::layout::{add_car, add_wall, remove_car, remove_wall};
+use super::place::{add_car, add_wall, remove_car, remove_wall};
 use crate::Random;
 
 /// A level one change away, and that change in words. Walls change only if the level has some.

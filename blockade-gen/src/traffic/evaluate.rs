@@ -1,17 +1,28 @@
-//! Searching a candidate, and cutting a tight level out of it.
+//! Searching a candidate, and choosing its start.
 
-use blockade_engine::search::{Budget, GaveUp, Node, Puzzle, Table, solve_from};
-use blockade_engine::traffic::{Draft, Level, Move, Position, Rules};
+use blockade_engine::search::{Budget, Puzzle, Table, reachable};
+use blockade_engine::traffic::{Level, Position, Rules};
 use blockade_engine::with_rules;
 
 use super::layout::Layout;
 use super::options::Options;
+use super::tighten::tighten;
 use crate::Mechanic;
-use crate::family::{Evaluation, Goal, Trial};
+use crate::family::{Evaluation, Trial};
+
+/// What each move short of the aim costs, and each car or wall that the options miss.
+const MISS: i32 = 100;
+/// What each doubling of a board's positions costs. Cramped boards are quicker to search, and long
+/// levels are more often found among them.
+const DOUBLING: i32 = 100;
+/// The work allowed for the table of a 6×6 board, which is about 9,000 positions.
+const TABLE_WORK: u64 = 30_000;
+/// The work allowed for tightening a level, and for counting what it has become.
+const FINISH_WORK: u64 = 500_000;
 
 /// The tables that evaluations reuse, one for each width of position.
 #[derive(Default)]
-pub struct Tables(Table<Position<1>>, Table<Position<2>>);
+pub struct Tables(Table<Position<1>>, Table<Position<2>>, Table<Position<4>>);
 
 impl Options {
     pub fn evaluate(
@@ -21,31 +32,34 @@ impl Options {
     ) -> Option<Evaluation<Level>> {
         let Trial { goal, bar, random, budget, scratch } = trial;
         let level = Level::new(layout.draft.clone()).ok()?;
-        let mut trial = Trial { goal, bar, random, budget, scratch: &mut () };
-        let fitness = match Rules::new(&level) {
-            Some(rules) => self.place_start(&rules, &mut scratch.0, layout, &mut trial)?,
-            None => self.place_start(&Rules::new(&level)?, &mut scratch.1, layout, &mut trial)?,
-        };
+        let trial = &mut Trial { goal, bar, random, budget, scratch: &mut () };
+        let fitness = if let Some(rules) = Rules::new(&level) {
+            self.place_start(&rules, &mut scratch.0, layout, trial)
+        } else if let Some(rules) = Rules::new(&level) {
+            self.place_start(&rules, &mut scratch.1, layout, trial)
+        } else {
+            self.place_start(&Rules::new(&level)?, &mut scratch.2, layout, trial)
+        }?;
         let moves = layout.line.len() as u32;
-        if !goal.moves.contains(moves) {
+        if moves < goal.moves.nearest(layout.aim) {
             return Some(Evaluation { fitness, moves, puzzle: None });
         }
-        let work = 1_000_000;
-        let level = trial.budget.portion(work, |budget| self.tighten(layout, budget)).ok()??;
-        let walls = !goal.with.has(Mechanic::Walls) || level.board.walls().next().is_some();
-        let misses = self.cars.gap(level.cars.len() as u32) + u32::from(!walls);
-        if misses == 0 {
-            with_rules!(&level, |rules| trial.budget.portion(work, |budget| Table::explore(
-                &rules, budget
-            )
-            .ok()
-            .map(|_| ())))?;
+
+        let finish = |budget: &mut Budget| tighten(&layout.draft, &layout.line, self.drawn, budget);
+        let level = budget.portion(FINISH_WORK, finish)?;
+        let lacks_walls = goal.with.has(Mechanic::Walls) && level.board.walls().next().is_none();
+        let misses = self.cars.gap(level.cars.len() as u32) + u32::from(lacks_walls);
+        if misses == 0 && *level != layout.draft {
+            // With fewer cars it may have too many positions to rate quickly.
+            with_rules!(&level, |rules| budget
+                .portion(FINISH_WORK, |it| reachable(&rules, it).map(drop)))
+            .ok()?;
         }
         let puzzle = (misses == 0).then(|| level.transformed(self.turn_back));
-        Some(Evaluation { fitness: fitness - 30 * misses as i32, moves, puzzle })
+        Some(Evaluation { fitness: fitness - MISS * misses as i32, moves, puzzle })
     }
 
-    /// Moves the layout to the position nearest to the goal, and gives its fitness.
+    /// Moves the layout to a position as near to its aim as it has, and gives its fitness.
     fn place_start<const WORDS: usize>(
         &self,
         rules: &Rules<WORDS>,
@@ -54,53 +68,33 @@ impl Options {
         trial: &mut Trial<'_, ()>,
     ) -> Option<i32> {
         let refill = |budget: &mut Budget| table.refill(rules, [rules.start()], budget);
-        trial.budget.portion(self.table_work(trial.goal), refill).ok()?;
-        let hardest = table.hardest()?;
-        let moves = hardest.min(trial.goal.moves.max);
-        let fitness = -100 * trial.goal.moves.gap(moves).min(1000) as i32;
+        trial.budget.portion(self.table_work(), refill).ok()?;
+        let aim = trial.goal.moves.nearest(layout.aim);
+        // A board that is longer than a high aim is a rare find, so all of it is used.
+        let moves = table.hardest()?.min(if aim > layout.aim { trial.goal.moves.max } else { aim });
+        let short = aim.saturating_sub(moves).min(1_000) as i32;
+        // A wall cramps a board for nothing, so it is charged as if it had not.
+        let doublings =
+            table.positions().len().ilog2() as usize + layout.draft.board.walls().count();
+        let fitness = -MISS * short - DOUBLING * doublings as i32;
         if fitness < trial.bar {
             return None;
         }
-        let starts = table.winnable();
-        let from = |moves| starts.partition_point(|&node| table.distance(node) < Some(moves));
-        let start: Node = *trial.random.pick(&starts[from(moves)..from(moves + 1)])?;
+        let nodes = table.winnable();
+        let first_at = |moves| nodes.partition_point(|&node| table.distance(node) < Some(moves));
+        let starts = &nodes[first_at(moves)..first_at(moves + 1)];
+        // Of a few, take the one in which the player has farthest to go.
+        let few = (0..4).filter_map(|_| trial.random.pick(starts).copied());
+        let start = few.min_by_key(|&node| table.positions()[node as usize].offset(0))?;
         layout.draft.cars = rules.cars(table.positions()[start as usize]).collect();
         layout.line = table.solution(rules, start)?;
         Some(fitness)
     }
 
-    fn table_work(&self, _goal: &Goal) -> u64 {
-        30_000
+    /// More for a larger board, and more again if the options keep it sparse.
+    fn table_work(&self) -> u64 {
+        let floor = self.board.floor_count().max(36) as u64;
+        let sparse = if self.cars.max < self.usual_cars() || self.lengths[0] == 1 { 6 } else { 1 };
+        TABLE_WORK * floor.pow(2) / 36u64.pow(2) * sparse
     }
-
-    /// Takes out idle cars and walls until none is left. The optimum stays as it was.
-    fn tighten(&self, layout: &Layout, budget: &mut Budget) -> Result<Option<Level>, GaveUp> {
-        let (mut draft, mut line) = (layout.draft.clone(), layout.line.clone());
-        for car in (1..draft.cars.len()).rev() {
-            if line.iter().all(|step| step.piece != car) {
-                let mut without = draft.clone();
-                without.cars.remove(car);
-                if keeps_optimum(&without, &line, budget)? {
-                    draft = without;
-                    line.iter_mut().for_each(|step| step.piece -= usize::from(step.piece > car));
-                }
-            }
-        }
-        for wall in layout.draft.board.walls().filter(|_| !self.drawn) {
-            let mut without = draft.clone();
-            without.board.set_wall(wall, false);
-            if keeps_optimum(&without, &line, budget)? {
-                draft = without;
-            }
-        }
-        Ok(Level::new(draft).ok())
-    }
-}
-
-fn keeps_optimum(draft: &Draft, line: &[Move], budget: &mut Budget) -> Result<bool, GaveUp> {
-    let Ok(level) = Level::new(draft.clone()) else { return Ok(false) };
-    let fewer = line.len() as u32 - 1;
-    Ok(with_rules!(&level, |rules| solve_from(&rules, rules.start(), fewer, budget))
-        .settled()?
-        .is_none())
 }

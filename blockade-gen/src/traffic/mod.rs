@@ -9,6 +9,8 @@ mod habits;
 mod identity;
 mod layout;
 mod options;
+mod place;
+mod tighten;
 
 use blockade_engine::grid::Board;
 use blockade_engine::search::{Budget, GaveUp, Outcome};
@@ -30,6 +32,7 @@ pub struct Traffic(Options);
 
 impl Family for Traffic {
     const NAME: &'static str = "traffic";
+    const ON_REQUEST: Mechanics = Mechanics::of(&[Mechanic::Walls]);
     const LESSONS: &'static [Lesson] = &[
         Lesson {
             mechanic: None,
@@ -54,16 +57,22 @@ impl Family for Traffic {
         Options::new(section).map(Self)
     }
 
-    fn complete(&self, with: Mechanics, _: Mechanics) -> Result<Mechanics, RecipeError> {
-        if with.has(Mechanic::Walls) && self.0.drawn && self.0.board.walls().next().is_none() {
-            let reason = "levels must have walls, but the drawn board has none";
-            return Err(RecipeError::Contradiction(reason.into()));
+    fn complete(&self, with: Mechanics, available: Mechanics) -> Result<Mechanics, RecipeError> {
+        let refuse = |reason: &str| Err(RecipeError::Contradiction(reason.into()));
+        match (self.0.drawn, self.0.board.walls().next().is_some()) {
+            (true, true) if available.has(Mechanic::Walls) => Ok(with | Mechanic::Walls),
+            (true, true) => refuse("the drawn board has walls, which --only does not allow"),
+            (true, false) if with.has(Mechanic::Walls) => {
+                refuse("--with asks for walls, but the drawn board has none")
+            }
+            _ => Ok(with),
         }
-        Ok(with)
     }
 
     fn schedule(&self, _goal: &Goal) -> Schedule {
-        Schedule { temperature: 150, stall: 1000, patience: 200_000_000 }
+        // Small boards run out of new layouts soon.
+        let floor = self.0.board.floor_count().min(36) as u64;
+        Schedule { temperature: 100, stall: 400, patience: (4_000 * floor.pow(3)).max(5_000_000) }
     }
 
     fn propose(&self, goal: &Goal, random: &mut Random) -> Option<Self::Candidate> {
@@ -100,10 +109,8 @@ impl Family for Traffic {
         let driver = Driver::new(&upright.level);
         let analysis =
             with_rules!(&upright.level, |rules| difficulty::analyze(&rules, &driver, budget));
-        analysis.map(|mut analysis| {
-            analysis.solution.iter_mut().for_each(|step| *step = upright.restore(*step));
-            analysis
-        })
+        let restore = |steps: Vec<_>| steps.into_iter().map(|step| upright.restore(step)).collect();
+        analysis.map(|analysis| analysis.map_solution(restore))
     }
 
     fn replay(level: &Level, solution: &[Move]) -> Result<(), String> {

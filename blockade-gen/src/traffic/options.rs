@@ -4,7 +4,7 @@ use blockade_engine::grid::{Board, Cell, Symmetry};
 
 use super::Traffic;
 use crate::family::Family;
-use crate::{Mechanic, Mechanics, RecipeError, Section, Size, Span};
+use crate::{RecipeError, Section, Size, Span};
 
 /// The most columns or rows of a generated board.
 const MAX_SIDE: u32 = 8;
@@ -74,15 +74,10 @@ fn contradiction(reason: impl Into<String>) -> RecipeError {
 }
 
 fn refuse_foreign(section: &Section) -> Result<(), RecipeError> {
-    let (family, known) = (Traffic::NAME, Mechanics::from(Mechanic::Walls));
-    let named = section.with.unwrap_or_default() | section.only.unwrap_or_default();
-    if let Some(mechanic) = (named - known).iter().next() {
-        return Err(RecipeError::ForeignMechanic { mechanic, family, known });
-    }
     let foreign =
         [("colors", !section.colors.is_empty()), ("allow-dead-ends", section.allow_dead_ends)];
     match foreign.into_iter().find(|&(_, given)| given) {
-        Some((option, _)) => Err(RecipeError::ForeignOption { option, family }),
+        Some((option, _)) => Err(RecipeError::ForeignOption { option, family: Traffic::NAME }),
         None => Ok(()),
     }
 }

@@ -1,8 +1,5 @@
 //! Other people's files, which are not in this repository.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-
 use blockade_gen::PackLevel;
 use blockade_gen::formats::Format;
 use serde_json::Value;
@@ -10,9 +7,7 @@ use serde_json::Value;
 use super::{levels, optimum, written};
 
 fn real(name: &str) -> String {
-    let beside = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared");
-    let path = std::env::var_os("BLOCKADE_SHARED").map_or_else(beside, PathBuf::from);
-    fs::read_to_string(path.join("real").join(name)).unwrap_or_else(|why| panic!("{name}: {why}"))
+    crate::shared(&format!("real/{name}"))
 }
 
 #[test]

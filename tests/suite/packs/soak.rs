@@ -60,7 +60,7 @@ fn check(level: &Level, section: &Section) {
                 .assert_guarantees(moves, section.allow_dead_ends);
         }
         Level::Traffic(entry) => {
-            let _ = entry;
+            crate::traffic::simple::Game::new(&entry.puzzle).assert_guarantees(moves);
         }
         Level::Wire(entry) => {
             let checked = crate::wire::checker::check(&entry.puzzle);
