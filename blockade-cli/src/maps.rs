@@ -47,7 +47,10 @@ pub fn write(path: &Path, levels: &[Level]) -> Result<PathBuf> {
     fs::create_dir_all(&folder).with_context(|| output::cannot_write(&folder))?;
     add_tileset(&folder)?;
     for (name, map) in tiled::write_all(levels) {
-        output::write(Some(&folder.join(name)), map)?;
+        let path = folder.join(name);
+        if !(path.is_file() && fs::read(&path).is_ok_and(|old| old == map.as_bytes())) {
+            output::write(Some(&path), map)?;
+        }
     }
     if let others @ 1.. = inside(&folder)?.len().saturating_sub(levels.len()) {
         let (folder, others) = (folder.display(), counted(others, "other map"));

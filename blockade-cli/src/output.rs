@@ -56,7 +56,11 @@ fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     let path = resolved(path);
     let draft = draft_for(&path)?;
     draft.as_file().write_all(bytes)?;
-    draft.as_file().sync_all()?;
+    // A power cut must not trade an old file for an empty one. New files, which may come in
+    // thousands, are not worth a wait for the disk each.
+    if path.exists() {
+        draft.as_file().sync_all()?;
+    }
     draft.persist(path).map_err(|failed| failed.error)?;
     Ok(())
 }

@@ -7,7 +7,7 @@ const DIRECTIONS := {
 }
 
 
-# The pack's levels, each with its `family` added. Empty, with an error logged, if it cannot be read.
+# The pack's levels, each with its `family` added. Empty, with an error logged, on failure.
 static func load_levels(path: String) -> Array:
 	var file := File.new()
 	var pack = parse_json(file.get_as_text()) if file.open(path, File.READ) == OK else null

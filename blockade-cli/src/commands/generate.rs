@@ -105,10 +105,8 @@ impl Generate {
             ensure!(asked == pack.recipe, refusal);
             return Ok(Generator::replacing(&pack, &self.replace)?.avoiding(excluded));
         }
-        let asked = asked.map(|recipe| recipe.exclude(excluded));
-        if asked != pack.recipe {
-            // They name candidates of the old recipe.
-            pack.recipe = asked.map(|recipe| Recipe { replaced: Vec::new(), ..recipe });
+        if let Some(recipe) = asked {
+            pack = pack.with_recipe(recipe.exclude(excluded));
         }
         Ok(Generator::remaking(&pack)?)
     }

@@ -1,7 +1,7 @@
 //! Work on all the levels of a pack, and picking some out.
 
 use super::{Pack, PackLevel};
-use crate::Span;
+use crate::{Recipe, Span};
 
 /// Why part of a pack cannot be picked out.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -56,6 +56,16 @@ impl<L: PackLevel> Pack<L> {
         });
         let levels: Vec<_> = picked.map(|(_, level)| level).collect();
         if levels.is_empty() { Err(PickError::Nothing) } else { Ok(Self::new(levels)) }
+    }
+
+    /// The same levels with another recipe, for [`Generator::remaking`](crate::Generator::remaking)
+    /// to make around the pinned ones. A changed recipe loses its record of replaced levels, as
+    /// those were candidates of the old one.
+    pub fn with_recipe(self, recipe: Recipe) -> Self {
+        if self.recipe.as_ref() == Some(&recipe) {
+            return self;
+        }
+        Self { recipe: Some(Recipe { replaced: Vec::new(), ..recipe }), ..self }
     }
 
     /// The pinned levels whose puzzles are not among `others`, with their numbers from 1.

@@ -126,6 +126,7 @@ fn a_faulty_line_is_never_taken_for_a_title() {
     assert_says(&fault("CC", "CB"), &["line 1", "car B is not one straight line"]);
     assert_says(&fault("CC", "Co"), &["line 1", "car C has one cell"]);
     assert_says(&fault("AA", "AA "), &["line 1", "no spaces"]);
+    assert_says(&refusal(&format!("{}{BOARD}", "Prose\n".repeat(6))), &["line 6"]);
     assert_says(&refusal(&format!("99999999999 {BOARD}")), &["no optimum"]);
     assert_says(&refusal(&format!("AA{}", "o".repeat(17 * 17 - 2))), &["limit of 16x16"]);
 }
