@@ -1,6 +1,7 @@
 //! Levels in the making: proposing, changing and judging them.
 
 use blockade_engine::grid::{Board, Cell};
+use blockade_engine::search::Budget;
 use blockade_engine::wire::{Level, Solver};
 
 use super::force::Forcing;
@@ -16,11 +17,6 @@ use crate::{Mechanic, Mechanics, Random};
 const CANDIDATE_WORK: u64 = 1_000_000;
 /// What laying a circuit costs for each cell of the board.
 const LAYING_WORK: u64 = 16;
-/// The fitness that each obstacle too many costs.
-const WALL_COST: i32 = 30;
-/// The obstacles too many past which they are no longer counted.
-const MOST_EXCESS: usize = 6;
-
 /// What a straight and a curve may cost. Lopsided prices make wires that go a long way to save one
 /// kind of part, and so leave shorter ways that the stock cannot build.
 const PRICES: [(u16, u16); 5] = [(1, 9), (1, 6), (1, 4), (5, 1), (9, 1)];
@@ -50,9 +46,11 @@ impl Wire {
         let parts = moves + fixed;
         let board =
             self.board.or_else(|| usual_board(parts + least_cells(mechanics) / 2, random))?;
-        // A taut wire is seldom longer than the way from one corner to the other.
+        // A taut wire is seldom longer than the way from one corner to the other, and is shorter
+        // where no obstacle can be put in its way. Further links make up the length.
         let reach = u32::from(board.width() + board.height());
-        let spans = (parts * 100).div_ceil(reach * random.within(7..=12));
+        let tenths = random.within(if self.drawn { 4..=9 } else { 7..=12 });
+        let spans = (parts * 100).div_ceil(reach * tenths);
         let spans = if goal.lesson.is_some() || parts < 8 { 0 } else { spans };
         let circuit = circuit::design(mechanics, moves, spans, random)?;
 
@@ -70,8 +68,8 @@ impl Wire {
         // A cramped board may have no room for a false trail.
         let cramped =
             self.drawn || board.width().min(board.height()) < 4 || self.floor() < 2 * parts;
-        let plain = goal.lesson.is_some() || cramped && random.chance(10);
-        let least_wrong = if plain { 0 } else { u64::from(moves.saturating_sub(4)).pow(2) / 7 };
+        let obvious = goal.lesson.is_some() || cramped && random.chance(10);
+        let least_wrong = if obvious { 0 } else { u64::from(moves.saturating_sub(4)).pow(2) / 7 };
         Some(Candidate {
             layout: layout.finish(parts, random)?,
             moves,
@@ -97,48 +95,45 @@ impl Wire {
         candidate: &Candidate,
         trial: Trial<'_, ()>,
     ) -> Option<Evaluation<Level>> {
-        let Trial { goal, bar, random, budget, .. } = trial;
-        let Candidate { ref layout, fixed, most_walls, least_wrong, .. } = *candidate;
-        let size = [layout.obstacles.width(), layout.obstacles.height()].map(usize::from);
-        budget.spend(LAYING_WORK * layout.obstacles.area() as u64).ok()?;
-        let moves = layout.size().checked_sub(fixed)?;
-        let unfinished = |fitness| Some(Evaluation { fitness, moves, puzzle: None });
-        let fitness = |walls: usize| -WALL_COST * walls.saturating_sub(most_walls) as i32;
-        let too_many = most_walls + MOST_EXCESS;
-        if !goal.moves.contains(moves) {
-            return unfinished(fitness(too_many) - 100 * goal.moves.gap(moves).min(1000) as i32);
-        }
-        let board = self.board.or_else(|| Board::open(size[0], size[1]).ok())?;
-        budget.portion(CANDIDATE_WORK, |budget| {
-            let mut forcing = Forcing::new(layout.level(board), random, budget);
-            // Wires that could be much shorter leave the search too many ways to try.
-            let junctions = layout.junctions();
-            if junctions > 0 && forcing.slack()? > (3 + moves / (2 + 2 * junctions)) as usize {
-                return unfinished(fitness(too_many));
-            }
-            (0..fixed).try_for_each(|_| forcing.fix_part())?;
-            let tolerated = (most_walls..too_many).rfind(|&walls| fitness(walls) >= bar);
-            // Clearing takes back about a quarter of the obstacles.
-            let most = tolerated.unwrap_or(most_walls) + most_walls / 4;
-            forcing.block_rivals(&layout.obstacles, most)?;
-            if forcing.walls() <= most_walls + most_walls / 4 {
-                forcing.clear_idle_walls()?;
-            }
-            if forcing.walls() > most_walls {
-                return unfinished(fitness(forcing.walls().min(too_many)));
-            }
-            let level = forcing.level()?;
-            let trials =
-                Solver::new(&level, budget).ok()?.trials(moves as usize, 16 * (least_wrong + 64));
-            if trials.finished && trials.tried < u64::from(moves + fixed) + least_wrong {
-                return unfinished(-WALL_COST);
-            }
-            Some(Evaluation { fitness: 0, moves, puzzle: Some(level) })
-        })
+        let Trial { goal, random, budget, .. } = trial;
+        let obstacles = &candidate.layout.obstacles;
+        budget.spend(LAYING_WORK * obstacles.area() as u64).ok()?;
+        let moves = candidate.layout.size().checked_sub(candidate.fixed)?;
+        let open = || Board::open(obstacles.width().into(), obstacles.height().into()).ok();
+        let (board, gap) = (self.board.or_else(open)?, goal.moves.gap(moves));
+        let finish = |budget: &mut _| candidate.level(board, moves, random, budget);
+        let puzzle = (gap == 0).then(|| budget.portion(CANDIDATE_WORK, finish)).flatten();
+        Some(Evaluation { fitness: -100 * gap.min(1000) as i32, moves, puzzle })
     }
 }
 
 impl Candidate {
+    /// The tight level of this layout on `board`, if it takes few obstacles and some thought.
+    fn level(
+        &self,
+        board: Board,
+        moves: u32,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Option<Level> {
+        let Self { ref layout, fixed, most_walls, least_wrong, .. } = *self;
+        let mut forcing = Forcing::new(layout.level(board), random, budget);
+        // Junctions whose wires could be much shorter leave the search too many ways to try.
+        let most_slack = 3 + moves / (2 + 2 * layout.junctions()) + 4 * layout.links();
+        if layout.junctions() > 0 && forcing.slack()? > most_slack as usize {
+            return None;
+        }
+        (0..fixed).try_for_each(|_| forcing.fix_part())?;
+        // Clearing takes back up to about a fifth of the obstacles.
+        forcing.block_rivals(&layout.obstacles, most_walls + most_walls / 4)?;
+        forcing.clear_idle_walls()?;
+        let level = forcing.level(most_walls)?;
+        let least_tried = u64::from(moves + fixed) + least_wrong;
+        let trials =
+            Solver::new(&level, budget).ok()?.trials(moves as usize, 16 * (least_tried + 64));
+        (!trials.finished || trials.tried >= least_tried).then_some(level)
+    }
+
     /// The same with a part of its circuit laid anew.
     pub(super) fn relaid(&self, goal: &Goal, random: &mut Random) -> Option<Self> {
         let mut layout = self.layout.clone();

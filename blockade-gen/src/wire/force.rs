@@ -32,17 +32,12 @@ impl<'a> Forcing<'a> {
         Self { draft, solution, walls: Vec::new(), detours: Vec::new(), random, budget }
     }
 
-    /// The number of obstacles added.
-    pub const fn walls(&self) -> usize {
-        self.walls.len()
-    }
-
-    /// The level as it stands, with its terminals and fixed parts in reading order.
-    pub fn level(mut self) -> Option<Level> {
+    /// The level, with its lists in reading order, unless it has over `most_walls` obstacles added.
+    pub fn level(mut self, most_walls: usize) -> Option<Level> {
         self.draft.sources.sort();
         self.draft.receivers.sort();
         self.draft.fixed.sort();
-        Level::new(self.draft).ok()
+        Level::new(self.draft).ok().filter(|_| self.walls.len() <= most_walls)
     }
 
     fn rivals(&mut self, most: usize) -> Option<Vec<Vec<Placement>>> {
@@ -77,13 +72,13 @@ impl<'a> Forcing<'a> {
         Some(())
     }
 
-    /// Adds obstacles until no other win is left, or there are more than `most`. It favours the
-    /// walls of `laid_round`. `None` if some win stays within the solution's cells.
+    /// Adds obstacles until no other win is left, favouring the walls of `laid_round`. `None` if
+    /// that takes more than `most`, or some other win stays within the solution's cells.
     pub fn block_rivals(&mut self, laid_round: &Board, most: usize) -> Option<()> {
         while self.walls.len() <= most {
             let rivals = self.rivals(RIVALS)?;
             if rivals.is_empty() {
-                break;
+                return Some(());
             }
             let outside = |at: &Cell| self.solution.iter().all(|own| own.at != *at);
             let detour =
@@ -101,7 +96,7 @@ impl<'a> Forcing<'a> {
                 self.walls.push(wall);
             }
         }
-        Some(())
+        None
     }
 
     /// Removes each added obstacle without which there is still no other win.

@@ -53,6 +53,15 @@ impl Layout {
         self.junctions() + wires as u32
     }
 
+    /// The wires that run straight from a source to a receiver.
+    pub fn links(&self) -> u32 {
+        self.circuit.edge_indices().filter(|&wire| self.is_link(wire)).count() as u32
+    }
+
+    fn is_link(&self, wire: EdgeIndex) -> bool {
+        self.ends(wire).iter().all(|&node| self.circuit[node].is_terminal())
+    }
+
     pub fn junctions(&self) -> u32 {
         self.circuit.node_weights().filter(|it| !it.is_terminal()).count() as u32
     }
@@ -236,8 +245,7 @@ impl Layout {
     /// A plain link should tempt the player with a shortcut. Among junctions only the odd wire
     /// does, as the ways to rearrange them multiply with every part that could be saved.
     fn wish(&self, wire: EdgeIndex, length: u32, random: &mut Random) -> Wish {
-        let is_link = self.ends(wire).iter().all(|&node| self.circuit[node].is_terminal());
-        let tempts = is_link || random.below(2 * self.junctions() as usize + 1) == 0;
+        let tempts = self.is_link(wire) || random.below(2 * self.junctions() as usize + 1) == 0;
         let laid =
             self.wire_parts().map(|it| it.at).chain(self.spots.iter().flatten().map(|it| it.at));
         let away_from = if tempts { Vec::new() } else { laid.collect() };

@@ -2,7 +2,7 @@
 //!
 //! A circuit graph is grown from the seed and laid on the board with taut wires. Its parts become
 //! the stock. Obstacles are added until no other route wins, and then those that are not needed
-//! are removed. The optimiser lays parts of the circuit anew until few obstacles are enough.
+//! are removed. A layout that takes many obstacles, or no thought, is laid anew.
 
 mod candidate;
 mod circuit;
@@ -54,9 +54,8 @@ impl Family for Wire {
     }
 
     fn schedule(&self, _goal: &Goal) -> Schedule {
-        // Where obstacles can be added, a fresh layout is as likely to work as a changed one.
-        let stall = if self.drawn { 12 } else { 1 };
-        Schedule { temperature: 20, stall, patience: 100_000_000 }
+        // Relaying a wire mends a wrong length, but beyond that a fresh layout is as likely to work.
+        Schedule { temperature: 20, stall: 1, patience: 100_000_000 }
     }
 
     fn propose(&self, goal: &Goal, random: &mut Random) -> Option<Candidate> {
