@@ -1,7 +1,6 @@
-#!/bin/sh
-# Builds the WebAssembly module and its bindings into site/pkg, which makes site/ a whole website.
-# Arguments go to cargo: with --no-default-features the module has the generator and no player.
-set -eu
+#!/usr/bin/env bash
+# Builds the WebAssembly modules and their bindings into site/pkg, which makes site/ a whole website.
+set -euo pipefail
 cd "$(dirname "$0")"
 
 version=$(cargo pkgid wasm-bindgen | sed 's/.*@//')
@@ -11,8 +10,11 @@ if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
 fi
 
 target=${CARGO_TARGET_DIR:-../../target}
-cargo build --locked --package blockade-web --profile web --target wasm32-unknown-unknown "$@"
-wasm-bindgen --target web --out-dir site/pkg --out-name blockade \
-    "$target/wasm32-unknown-unknown/web/blockade_web.wasm"
+for module in generator player; do
+    cargo build --locked --package blockade-web --profile "web-$module" \
+        --target wasm32-unknown-unknown --no-default-features --features "$module"
+    wasm-bindgen --target web --remove-name-section --out-dir site/pkg --out-name "$module" \
+        "$target/wasm32-unknown-unknown/web-$module/blockade_web.wasm"
+done
 cp ../../blockade-gen/src/draw/html/theme.css site/pkg/
-echo "Built $PWD/site. To play: python3 -m http.server --directory $PWD/site"
+echo "Built. To play: python3 -m http.server --bind localhost --directory $PWD/site"

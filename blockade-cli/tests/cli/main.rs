@@ -7,7 +7,10 @@ mod judge;
 mod limits;
 #[cfg(unix)]
 mod mishaps;
+#[cfg(unix)]
+mod play;
 mod revise;
 mod shell;
+mod show;
 #[cfg(unix)]
 mod workflow;

@@ -147,7 +147,8 @@ impl<'a> WireScene<'a> {
 
     /// The part in hand, as it would lie under the cursor.
     pub(super) fn ghost(&self) -> Option<Placement> {
-        let (at, (part, facing)) = self.cursor.zip(self.hand).filter(|_| self.editing)?;
+        let (at, (part, facing)) =
+            self.cursor.zip(self.hand).filter(|_| self.editing && self.sparks.is_empty())?;
         let ghost = Placement::new(at, part, facing);
         self.level.place(&mut self.placed.clone(), ghost).ok().map(|()| ghost)
     }

@@ -1,11 +1,11 @@
 // The pack in play: passes input to the engine, and shows what it answers.
 
 import { element, make } from "./dom.js";
-import { Player, tickMilliseconds } from "./pkg/blockade.js";
+import { Player, tickMilliseconds } from "./pkg/player.js";
 import * as stage from "./stage.js";
 import * as storage from "./storage.js";
 
-/** @import { Input, Pack, Status } from "./pkg/blockade.js" */
+/** @import { Input, Pack, Status } from "./pkg/player.js" */
 
 /** @type {{ pack: Pack, player: Player, status?: Status } | undefined} */
 let game;

@@ -3,10 +3,10 @@
 import { element, make } from "./dom.js";
 import * as game from "./game.js";
 import * as menu from "./menu.js";
-import init, { artwork } from "./pkg/blockade.js";
+import init, { artwork } from "./pkg/player.js";
 import * as stage from "./stage.js";
 
-/** @import { Input } from "./pkg/blockade.js" */
+/** @import { Input } from "./pkg/player.js" */
 
 function chooseLevel() {
   const { pack, player, status } = game.current() ?? {};

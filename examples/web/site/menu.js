@@ -2,11 +2,11 @@
 
 import { element, reason } from "./dom.js";
 import * as game from "./game.js";
-import { levelCode, readPack, writePack } from "./pkg/blockade.js";
+import { levelCode, readPack, writePack } from "./pkg/player.js";
 import * as recipes from "./recipes.js";
 import * as storage from "./storage.js";
 
-/** @import { Pack, Recipe } from "./pkg/blockade.js" */
+/** @import { Pack, Recipe } from "./pkg/player.js" */
 
 const LARGEST_FILE_MIB = 256;
 const menu = element("menu", HTMLDialogElement);

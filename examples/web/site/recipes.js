@@ -1,10 +1,11 @@
 // What the player can ask for, and having it made.
 
 import { element } from "./dom.js";
-import { campaignCount } from "./pkg/blockade.js";
 
-/** @import { Family, Pack, Recipe } from "./pkg/blockade.js" */
+/** @import { Family, Pack, Recipe } from "./pkg/generator.js" */
 /** @import { Report } from "./worker.js" */
+
+const TOUR = { campaign: true, difficulty: "0..45" };
 
 /**
  * A short tour of the three families, for a first visit.
@@ -13,10 +14,10 @@ import { campaignCount } from "./pkg/blockade.js";
 export const WELCOME = {
   seed: "welcome",
   sections: [
-    { family: "ice", campaign: true, count: 8, only: ["hollow", "colors", "door"] },
-    { family: "traffic", campaign: true, count: 4, only: [] },
-    { family: "wire", campaign: true, count: 6, only: ["tee", "not"] },
-  ].map((section) => /** @type {Recipe["sections"][0]} */ ({ ...section, difficulty: "0..45" })),
+    { name: "Ice", family: "ice", ...TOUR, count: 8, only: ["hollow", "colors", "door"] },
+    { name: "Traffic", family: "traffic", ...TOUR, count: 4, only: [] },
+    { name: "Wire", family: "wire", ...TOUR, count: 6, only: ["tee", "not"] },
+  ],
 };
 
 /**
@@ -42,10 +43,8 @@ export function ofForm(form) {
   const fields = new FormData(form);
   const family = /** @type {Family} */ (fields.get("family"));
   const difficulty = String(fields.get("difficulty"));
-  const section =
-    difficulty === "campaign"
-      ? { family, campaign: true, count: campaignCount({ family }) }
-      : { family, difficulty, count: Number(fields.get("count")) };
+  const count = Number(fields.get("count"));
+  const section = difficulty === "campaign" ? { family, campaign: true } : { family, difficulty, count };
   const seed = String(fields.get("seed")) || String(Math.floor(Math.random() * 1e9));
   return { seed, sections: [section] };
 }

@@ -1,9 +1,9 @@
 // Shows the pictures that the engine draws: fitted to the screen, and animated from one to the next.
 
 import { element, make, morph } from "./dom.js";
-import { tickMilliseconds } from "./pkg/blockade.js";
+import { tickMilliseconds } from "./pkg/player.js";
 
-/** @import { Input, View } from "./pkg/blockade.js" */
+/** @import { Input, View } from "./pkg/player.js" */
 
 const stage = element("stage");
 const board = element("board");

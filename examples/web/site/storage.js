@@ -1,8 +1,8 @@
 // What the browser remembers. It may refuse to, and the game then carries on without.
 
-import { mergeSaves, readPack } from "./pkg/blockade.js";
+import { mergeSaves, readPack } from "./pkg/player.js";
 
-/** @import { Pack } from "./pkg/blockade.js" */
+/** @import { Pack } from "./pkg/player.js" */
 
 const PROGRESS = "blockade.progress";
 const PACK = "blockade.pack";

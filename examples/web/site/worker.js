@@ -1,9 +1,9 @@
 // Makes one pack, off the page's thread.
 
 import { reason } from "./dom.js";
-import init, { Generator } from "./pkg/blockade.js";
+import init, { Generator, campaignCount } from "./pkg/generator.js";
 
-/** @import { Pack, Recipe } from "./pkg/blockade.js" */
+/** @import { Pack, Recipe } from "./pkg/generator.js" */
 /** @typedef {{ progress: number } | { pack: Pack } | { error: string }} Report */
 
 /** @param {Report} message */
@@ -12,6 +12,9 @@ const report = (message) => postMessage(message);
 addEventListener("message", async (/** @type {MessageEvent<Recipe>} */ { data: recipe }) => {
   try {
     await init();
+    for (const section of recipe.sections.filter(({ campaign }) => campaign)) {
+      section.count ??= campaignCount(section);
+    }
     const generator = new Generator(recipe);
     for (let reported = 0; generator.step(); reported = generator.done) {
       if (generator.done > reported) report({ progress: generator.done / generator.total });

@@ -4,7 +4,12 @@ use blockade_gen::formats::{Format, dat};
 use blockade_gen::{Level, Pack};
 use wasm_bindgen::prelude::*;
 
-use crate::{from_js, to_js};
+use crate::{json_of, to_js};
+
+/// Goes through [`Pack::parse`], so that the module holds only one reader of JSON packs.
+pub fn pack_of(value: &JsValue) -> Result<Pack, JsError> {
+    Ok(Pack::parse(&json_of(value)?)?)
+}
 
 /// Reads a pack in RON or JSON, a `levels.dat`, or level codes, one a line.
 #[wasm_bindgen(js_name = readPack, unchecked_return_type = "{ pack: Pack, warnings: string[] }")]
@@ -35,7 +40,7 @@ pub fn write_pack(
     #[wasm_bindgen(unchecked_param_type = "Pack")] pack: &JsValue,
     #[wasm_bindgen(unchecked_param_type = r#""ron" | "json" | "dat""#)] format: &str,
 ) -> Result<String, JsError> {
-    let pack: Pack = from_js(pack)?;
+    let pack = pack_of(pack)?;
     Ok(match format.parse()? {
         Format::Ron => pack.to_ron()?,
         Format::Json => pack.to_json()?,
@@ -49,5 +54,6 @@ pub fn write_pack(
 pub fn level_code(
     #[wasm_bindgen(unchecked_param_type = "Level")] level: &JsValue,
 ) -> Result<String, JsError> {
-    Ok(from_js::<Level>(level)?.code())
+    let pack = Pack::parse(&format!(r#"{{"format":1,"levels":[{}]}}"#, json_of(level)?))?;
+    Ok(pack.levels.iter().map(Level::code).collect())
 }

@@ -1,7 +1,11 @@
 //! Blockade for JavaScript. Recipes, packs and levels cross over as plain objects, shaped like
 //! their JSON files and typed by `types.d.ts`. Anything that fails throws an `Error`.
+//!
+//! Each feature is built as a module of its own, so that a page downloads only what it uses.
 
+#[cfg(feature = "player")]
 mod files;
+#[cfg(feature = "generator")]
 mod generator;
 #[cfg(feature = "player")]
 mod player;
@@ -15,8 +19,12 @@ use wasm_bindgen::prelude::*;
 const TYPES: &str = include_str!("types.d.ts");
 
 fn from_js<T: DeserializeOwned>(value: &JsValue) -> Result<T, JsError> {
+    Ok(serde_json::from_str(&json_of(value)?)?)
+}
+
+fn json_of(value: &JsValue) -> Result<String, JsError> {
     let json = JSON::stringify(value).ok().and_then(|json| json.as_string());
-    Ok(serde_json::from_str(&json.ok_or_else(|| JsError::new("expected plain data"))?)?)
+    json.ok_or_else(|| JsError::new("expected plain data"))
 }
 
 fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {

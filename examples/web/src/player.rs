@@ -1,10 +1,10 @@
 //! Playing and drawing levels.
 
-use blockade_gen::Pack;
 use blockade_gen::draw::{self, Save, Status};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use crate::files::pack_of;
 use crate::{from_js, to_js};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -53,7 +53,7 @@ impl Player {
         #[wasm_bindgen(unchecked_param_type = "Pack")] pack: &JsValue,
         save: &str,
     ) -> Result<Self, JsError> {
-        let player = draw::Player::new(from_js::<Pack>(pack)?.levels, parse(save)?);
+        let player = draw::Player::new(pack_of(pack)?.levels, parse(save)?);
         player.map(Self).ok_or_else(|| JsError::new("there are no levels to play"))
     }
 

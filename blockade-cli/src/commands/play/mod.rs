@@ -4,8 +4,9 @@ mod screen;
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, mpsc};
+use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
@@ -16,6 +17,8 @@ use game::Game;
 use progress::ProgressFile;
 use ratatui::DefaultTerminal;
 use ratatui::crossterm::event::{self, Event};
+use ratatui::crossterm::{cursor, execute};
+use signal_hook::consts::TERM_SIGNALS;
 
 use crate::{Answer, input, terminal};
 
@@ -39,6 +42,8 @@ pub struct Play {
     #[arg(long, value_name = "FILE")]
     progress: Option<PathBuf>,
 }
+
+const TICK: Duration = Duration::from_millis(TICK_MILLIS as u64);
 
 /// Levels that arrive while the first are being played.
 type Supply = mpsc::Receiver<Result<Level, Cause>>;
@@ -66,7 +71,7 @@ impl Play {
                     break;
                 }
             }
-            std::thread::spawn(move || campaign.try_for_each(|level| sender.send(level).ok()));
+            thread::spawn(move || campaign.try_for_each(|level| sender.send(level).ok()));
         }
         let mut player = Player::new(levels, save).context("there are no levels to play")?;
         if let Some(level) = self.level {
@@ -74,10 +79,9 @@ impl Play {
         }
 
         let mut game = Game::new(player, file, terminal::allows_color());
-        let stop = stop_signal()?;
+        restore_on_signals()?;
         // This also has a panic restore the terminal.
-        let played =
-            ratatui::try_init().and_then(|mut it| play(&mut it, &mut game, &supply, &stop));
+        let played = ratatui::try_init().and_then(|mut it| play(&mut it, &mut game, &supply));
         ratatui::try_restore().ok();
         game.notice().inspect(|notice| terminal::say(format_args!("warning: {notice}")));
         played.map(|()| Answer::Yes).context("cannot use the terminal")
@@ -91,25 +95,33 @@ impl Play {
     }
 }
 
-/// Set by any signal that asks the program to end, so that it can restore the terminal first.
-fn stop_signal() -> io::Result<Arc<AtomicBool>> {
-    let stop = Arc::default();
-    for &signal in signal_hook::consts::TERM_SIGNALS {
-        signal_hook::flag::register(signal, Arc::clone(&stop))?;
+/// Has any signal that ends the program restore the terminal first, even in the middle of a hint.
+fn restore_on_signals() -> io::Result<()> {
+    let caught = Arc::new(AtomicUsize::new(0));
+    #[cfg(unix)]
+    let signals = [TERM_SIGNALS, &[signal_hook::consts::SIGHUP]].concat();
+    #[cfg(not(unix))]
+    let signals = TERM_SIGNALS.to_vec();
+    for signal in signals {
+        signal_hook::flag::register_usize(signal, Arc::clone(&caught), signal as usize)?;
     }
-    Ok(stop)
+    thread::spawn(move || {
+        while caught.load(Ordering::Relaxed) == 0 {
+            thread::sleep(TICK);
+        }
+        // Holding the lock stops the game from drawing again.
+        let mut screen = io::stdout().lock();
+        ratatui::try_restore().and_then(|()| execute!(screen, cursor::Show)).ok();
+        signal_hook::low_level::emulate_default_handler(caught.load(Ordering::Relaxed) as i32)
+    });
+    Ok(())
 }
 
-fn play(
-    terminal: &mut DefaultTerminal,
-    game: &mut Game,
-    supply: &Supply,
-    stop: &AtomicBool,
-) -> io::Result<()> {
-    while !game.is_over && !stop.load(Ordering::Relaxed) {
+fn play(terminal: &mut DefaultTerminal, game: &mut Game, supply: &Supply) -> io::Result<()> {
+    while !game.is_over {
         supply.try_iter().for_each(|level| game.receive(level));
         terminal.draw(|frame| screen::draw(frame, game))?;
-        if !event::poll(Duration::from_millis(TICK_MILLIS.into()))? {
+        if !event::poll(TICK)? {
             game.player.input(Input::Tick);
         } else if let Event::Key(key) = event::read()? {
             game.press(key);

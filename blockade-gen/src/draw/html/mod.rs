@@ -48,6 +48,8 @@ fn card(card @ Card { level, number, .. }: &Card, solutions: Solutions) -> Strin
     }
     chips.extend(level.mechanics().iter().map(|it| format!(r#"<li class="mechanic">{it}</li>"#)));
     let notes = std::iter::once(&info.text).chain(&info.changes).filter(|it| !it.is_empty());
+    let replay = solutions.replay(card);
+    let solved = replay.as_ref().and_then(Replay::circuit).map(Scene::board);
     let panel = start.panel().map(|panel| format!(r#"<div class="aside">{panel}</div>"#));
     format!(
         include_str!("card.html"),
@@ -56,21 +58,23 @@ fn card(card @ Card { level, number, .. }: &Card, solutions: Solutions) -> Strin
         chips = chips,
         notes = notes.map(|note| format!("<p>{}</p>", escape(note))).collect::<String>(),
         board = start.board(),
+        solved = solved.map(|it| format!(r#"<div class="solved">{it}</div>"#)).unwrap_or_default(),
         panel = panel.unwrap_or_default(),
-        solution = solutions.replay(card).map(|it| solution(&start, &it)).unwrap_or_default(),
+        solution = replay.as_ref().map(|it| solution(&start, it)).unwrap_or_default(),
         code = level.code(),
     )
 }
 
-/// The finished circuit, or a button for each step that poses the card's picture.
+/// A button for each step, which poses the card's picture. A finished circuit needs none: it takes
+/// the picture's place while this is open.
 fn solution(start: &Scene, replay: &Replay) -> String {
     let button = |caption: &str, scene| {
         // A pose holds only numbers and keys, so single quotes can enclose it.
         let pose = serde_json::to_string(&Pose::of(scene)).unwrap_or_default();
         format!("<button data-pose='{pose}'>{caption}</button>")
     };
-    let body = if let Some(circuit) = replay.circuit() {
-        format!(r#"<div class="solved">{}</div>"#, circuit.board())
+    let body = if replay.circuit().is_some() {
+        String::new()
     } else {
         let steps = replay.captions().zip(&replay.steps);
         let steps: String = steps.map(|(caption, step)| button(&caption, &step.scene)).collect();

@@ -10,15 +10,17 @@ use crate::draw::scene::WireScene;
 use crate::draw::schematic::{Point, step};
 
 const BOARD: Style = Style::ink(29).on(233);
-const COPPER: (Pen, Style) = (Pen::Light, Style::ink(180));
+const COPPER: Line = (Pen::Light, Style::ink(180));
+const GHOST: Line = (Pen::Light, Style::ink(249));
 const ALERT: Style = Style::ink(231).on(160).bold();
 
-fn pen(current: Option<u8>) -> (Pen, Style) {
+type Line = (Pen, Style);
+
+const fn line(current: u8) -> Line {
     match current {
-        None => COPPER,
-        Some(1) => (Pen::Heavy, Style::ink(220)),
-        Some(2) => (Pen::Double, Style::ink(45)),
-        Some(_) => (Pen::Dashed, Style::ink(212)),
+        1 => (Pen::Heavy, Style::ink(220)),
+        2 => (Pen::Double, Style::ink(45)),
+        _ => (Pen::Dashed, Style::ink(212)),
     }
 }
 
@@ -46,26 +48,23 @@ pub fn board(scene: &WireScene) -> Canvas {
         }
     }
     for (name, terminal, _) in terminals(scene) {
-        let ((x, y), (pen, style)) = (centre(terminal.at), pen(Some(terminal.current)));
+        let ((x, y), (pen, style)) = (centre(terminal.at), line(terminal.current));
         arm(&mut canvas, (x, y), terminal.facing, (pen, style));
         let name = format!("{name:3}");
         canvas.write((x - 1, y), &name, Style::ink(16).on(style.ink.unwrap_or_default()).bold());
     }
     let parts = scene.level.fixed.iter().map(|part| (part, true));
     for (placed, fixed) in parts.chain(scene.placed.iter().map(|part| (part, false))) {
-        part(&mut canvas, centre(placed.at), *placed, fixed, |side| scene.current(placed.at, side));
+        let line = |side| scene.current(placed.at, side).map(line);
+        part(&mut canvas, *placed, fixed, line);
     }
     for spark in scene.moving() {
         let at = if board.contains(spark.to()) { spark.to() } else { spark.from };
         canvas.put(centre(at), '✶', Style::ink(231).on(233).bold());
     }
-    if let Some((x, y)) = scene.fault.map(centre) {
-        canvas.put((x - 2, y), '!', ALERT);
-        canvas.put((x + 2, y), '!', ALERT);
-    }
     if let Some(cell @ (x, y)) = scene.cursor.filter(|_| scene.editing).map(centre) {
         if let Some(ghost) = scene.ghost() {
-            canvas.put(cell, symbol(ghost, Pen::Light), Style::FAINT);
+            part(&mut canvas, ghost, false, |_| Some(GHOST));
         }
         (x - 1..=x + 1).for_each(|x| {
             let style = &mut canvas.glyph((x, y)).1;
@@ -74,6 +73,10 @@ pub fn board(scene: &WireScene) -> Canvas {
         canvas.put((x - 2, y), '»', Style::ink(231).on(238).bold());
         canvas.put((x + 2, y), '«', Style::ink(231).on(238).bold());
         canvas.set_focus(cell);
+    }
+    if let Some((x, y)) = scene.fault.map(centre) {
+        canvas.put((x - 2, y), '!', ALERT);
+        canvas.put((x + 2, y), '!', ALERT);
     }
     canvas
 }
@@ -89,7 +92,7 @@ fn symbol(placed: Placement, pen: Pen) -> char {
 }
 
 /// Draws a line from the middle of a cell toward one side, and returns its end.
-fn arm(canvas: &mut Canvas, from: Point, side: Dir, (pen, style): (Pen, Style)) -> Point {
+fn arm(canvas: &mut Canvas, from: Point, side: Dir, (pen, style): Line) -> Point {
     let near = step(from, side);
     let end = if side.is_horizontal() { step(near, side) } else { near };
     for at in [near, end] {
@@ -102,21 +105,17 @@ fn arm(canvas: &mut Canvas, from: Point, side: Dir, (pen, style): (Pen, Style)) 
     end
 }
 
-fn part(
-    canvas: &mut Canvas,
-    at @ (x, y): Point,
-    placed: Placement,
-    fixed: bool,
-    current: impl Fn(Dir) -> Option<u8>,
-) {
+/// Draws a part in copper, except on the sides to which `live` gives a line.
+fn part(canvas: &mut Canvas, placed: Placement, fixed: bool, live: impl Fn(Dir) -> Option<Line>) {
+    let at @ (x, y) = centre(placed.at);
     for side in placed.open_sides() {
-        let line = pen(current(side));
+        let line = live(side).unwrap_or(COPPER);
         let end = arm(canvas, at, side, line);
         if placed.opening(side) == Some(Opening::Output) && placed.part != Part::Diode {
             canvas.put(end, pointer(side), line.1);
         }
     }
-    let (pen, style) = pen(placed.open_sides().find_map(current));
+    let (pen, style) = placed.open_sides().find_map(live).unwrap_or(COPPER);
     canvas.put(at, symbol(placed, pen), if placed.part.is_plain() { style } else { style.bold() });
     if fixed || !placed.part.is_plain() {
         let [open, close] = if fixed { ['[', ']'] } else { ['(', ')'] };
@@ -129,7 +128,7 @@ fn part(
 pub fn panel(scene: &WireScene) -> Canvas {
     let mut canvas = Canvas::default();
     for (name, terminal, sends) in terminals(scene) {
-        let (pen, style) = pen(Some(terminal.current));
+        let (pen, style) = line(terminal.current);
         canvas.line(&format!("{name:3}"), Style::BOLD);
         canvas.append(&pen.along(Dir::Right).to_string().repeat(3), style);
         let verb = if sends { "sends" } else { "wants" };
@@ -155,7 +154,7 @@ pub fn key(WireScene { level, .. }: &WireScene) -> Vec<String> {
     let mut key = vec!["S source".to_owned(), "R receiver".to_owned()];
     for current in 1..=Level::CURRENTS {
         if level.sources.iter().chain(&level.receivers).any(|it| it.current == current) {
-            key.push(format!("{} current {current}", pen(Some(current)).0.along(Dir::Right)));
+            key.push(format!("{} current {current}", line(current).0.along(Dir::Right)));
         }
     }
     key.extend(level.fixed.first().map(|_| "[ ] fixed".into()));

@@ -1,0 +1,17 @@
+//! Pictures, and the player that the terminal and the browser share.
+
+mod pictures;
+mod player;
+
+use blockade_gen::{Level, Pack};
+
+/// A two-move level of each family: ice, traffic and wire.
+fn tiny() -> Vec<Level> {
+    Pack::parse(include_str!("../../data/tiny.json")).unwrap().levels
+}
+
+/// The conformance cases, which between them have every kind of block and part.
+fn cases() -> Vec<Level> {
+    let packs = [include_str!("../../data/ice.json"), include_str!("../../data/wire.json")];
+    packs.into_iter().flat_map(|text| Pack::parse(text).unwrap().levels).collect()
+}

@@ -1,0 +1,144 @@
+use std::collections::BTreeSet;
+
+use blockade_gen::draw::{self, Card, Layout, Scene, Solutions};
+use blockade_gen::engine::search::Budget;
+use blockade_gen::{Level, PackLevel};
+use serde_json::json;
+
+use super::{cases, tiny};
+
+fn text(level: &Level, solutions: Solutions) -> String {
+    draw::text(&Card::new(level, 1), solutions, Layout::default()).to_string()
+}
+
+/// Checks that a picture is XML whose every `<use>` has its shape, and gives its text.
+fn svg_text(levels: &[Level], solutions: Solutions) -> Vec<String> {
+    let svg = draw::svg(&Card::all(levels), solutions);
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    let all = |name| document.descendants().filter_map(move |node| node.attribute(name));
+    let ids: BTreeSet<_> = all("id").collect();
+    assert_eq!(all("href").find(|href| !ids.contains(&href[1..])), None);
+    let texts = document.descendants().filter(|node| node.has_tag_name("text"));
+    texts.filter_map(|node| node.text().map(String::from)).collect()
+}
+
+#[test]
+fn ice_shows_its_circuit_beside_the_board_and_at_each_step() {
+    let expected = "\
+╭────────────────────╮
+│┏0 R┓     ▒▒▒▒▒     │   [s switch * ○]───[t count 0/3 ○]───[d door ○]
+│┗━━━┛  ·  ▒▒d▒▒ (R) │
+│┏1 *┓     ██████████│
+│┗━━━┛ s*  ██████████│
+╰────────────────────╯
+R red  * wildcard  ( ) plate  ▒ shut door  ● on  ○ off
+
+Solution in 2 moves
+                s    t    d
+     start      ○    ○    ○
+  1. #1 right   ●    ●3   ●
+  2. #0 right   ●    ●2   ●
+";
+    let drawn = text(&tiny()[0], Solutions::Listed);
+    assert!(drawn.ends_with(expected), "{drawn}");
+    let steps = text(&tiny()[0], Solutions::Steps);
+    assert!(steps.contains("[s switch * ●]━━━[t count 2/3 ●]━━━[d door ●]"), "{steps}");
+    assert!(!text(&tiny()[0], Solutions::Hidden).contains("Solution"));
+}
+
+#[test]
+fn currents_differ_in_line_without_colour() {
+    let expected = "\
+╭───────────────╮
+│ S1 ━━━━━━━━┓  │
+│            ┃  │
+│ S2    ·   R1  │
+│  ║            │
+│ [╚]══R2  ▐███▌│
+╰───────────────╯
+";
+    let drawn = text(&tiny()[2], Solutions::Listed);
+    assert!(drawn.ends_with(expected), "{drawn}");
+}
+
+#[test]
+fn a_stored_solution_that_fails_is_not_passed_off() {
+    let Level::Traffic(mut entry) = tiny().remove(1) else { unreachable!() };
+    entry.solution.as_mut().unwrap().reverse();
+    assert!(
+        text(&entry.clone().into(), Solutions::Listed).contains("fails at move 1: car 0 would")
+    );
+    entry.solution.as_mut().unwrap().remove(0);
+    assert!(text(&entry.into(), Solutions::Listed).contains("does not win"));
+}
+
+#[test]
+fn every_case_draws_in_every_form() {
+    let mut levels = cases();
+    levels.iter_mut().for_each(|level| drop(level.prove(&mut Budget::new(100_000))));
+    for level in &levels {
+        let drawn = draw::text(&Card::new(level, 1), Solutions::Steps, Layout::default());
+        assert!(drawn.width() <= Layout::default().width, "{drawn}");
+        assert!(!drawn.to_string().contains("stored solution"), "{drawn}");
+    }
+    assert!(svg_text(&levels, Solutions::Listed).len() > levels.len());
+    let sheet = draw::html("cases", &Card::all(&levels), Solutions::Listed);
+    assert_eq!(sheet.matches("<article").count(), levels.len());
+    assert!(levels.iter().all(|level| sheet.contains(&level.code())));
+}
+
+#[test]
+fn a_level_at_every_limit_names_all_its_pieces_and_parts() {
+    let piece = |x| json!({"blocks": [{"at": [x, 0], "kind": "wildcard"}]});
+    let part = |n: usize| match n {
+        0..20 => json!({"id": format!("the switch {n}"), "kind": "switch", "at": [n, 31]}),
+        20..44 => json!({"id": format!("latch-{n}"), "kind": "latch"}),
+        _ => json!({"id": format!("exit-{n}"), "kind": "door", "at": [n - 44, 15]}),
+    };
+    let id = |n: usize| part(n)["id"].clone();
+    let sets = (20..44).map(|n| json!({"from": id(n % 20), "to": id(n), "port": "s"}));
+    let ring = (20..44).map(|n| json!({"from": id(20 + (n + 5) % 24), "to": id(n), "port": "r"}));
+    let doors = (44..64).map(|n| json!({"from": id(n - 24), "to": id(n)}));
+    let level: Level = serde_json::from_value(json!({"ice": {"puzzle": {
+        "board": vec![".".repeat(32); 32],
+        "pieces": (0..32).map(piece).collect::<Vec<_>>(),
+        "plates": [{"at": [31, 31]}],
+        "circuit": {
+            "parts": (0..64).map(part).collect::<Vec<_>>(),
+            "wires": sets.chain(ring).chain(doors).collect::<Vec<_>>(),
+        },
+    }}}))
+    .unwrap();
+
+    let drawn = text(&level, Solutions::Listed);
+    for mark in ["┏31*┓", "s20*", "▒d20▒", "l24 latch ← set s4, reset l1»", "d20 is `exit-63`"]
+    {
+        assert!(drawn.contains(mark), "no {mark} in\n{drawn}");
+    }
+    let small = Scene::from(&level).text(Layout { width: 80, height: 24 }).to_string();
+    assert!(small.contains("[0*][1*]"), "{small}");
+    let texts = svg_text(&[level], Solutions::Listed);
+    assert_eq!(texts.iter().filter(|text| *text == "latch").count(), 24);
+    assert_eq!(texts.iter().filter(|text| *text == "d20").count(), 2);
+}
+
+#[test]
+fn a_packs_text_stays_text() {
+    let name = "</svg><script>\"&\x1b[2J\u{9b}\u{202e}\0";
+    let spelt = r#"</svg><script>"&\u{1b}[2J\u{9b}\u{202e}\u{0}"#;
+    let quoted = serde_json::to_string(name).unwrap();
+    let pack = include_str!("../../data/tiny.json").replace("\"t\"", &quoted);
+    let mut levels = blockade_gen::Pack::parse(&pack).unwrap().levels;
+    for info in levels.iter_mut().map(Level::info_mut) {
+        (info.name, info.chapter, info.text) = (name.into(), name.into(), name.into());
+        info.changes = vec![name.into()];
+    }
+
+    let drawn = text(&levels[0], Solutions::Steps);
+    assert_eq!(drawn.matches(spelt).count(), 5, "{drawn}");
+    assert!(!drawn.contains(['\x1b', '\u{9b}', '\u{202e}', '\0']));
+    assert!(svg_text(&levels, Solutions::Steps).contains(&format!("1. {spelt}")));
+    let sheet = draw::html(name, &Card::all(&levels), Solutions::Listed);
+    assert_eq!(sheet.matches("<script").count(), 1);
+    assert!(!sheet.contains('\x1b'));
+}

@@ -1,0 +1,146 @@
+use blockade_gen::draw::{Input, Layout, Player, Save, SaveError, Spot};
+use blockade_gen::engine::search::Budget;
+use blockade_gen::{Pack, PackLevel, Random};
+
+use super::{cases, tiny};
+
+fn playing(index: usize) -> Player {
+    let mut player = Player::new(tiny(), Save::default()).unwrap();
+    player.input(Input::Open(index));
+    player
+}
+
+/// Presses keys, in which `_` is the space bar, and watches any run to its end.
+fn press(player: &mut Player, keys: &str) {
+    for key in keys.split(' ') {
+        player.input(player.key(&key.replace('_', " ")).unwrap());
+    }
+    while player.status().running {
+        player.input(Input::Tick);
+    }
+}
+
+fn spot((x, y): (u8, u8)) -> Spot {
+    Spot { x: f32::from(x) * 48.0 + 24.0, y: f32::from(y) * 48.0 + 24.0 }
+}
+
+fn stroke(player: &mut Player, cells: &[(u8, u8)]) {
+    player.input(Input::Press(spot(cells[0])));
+    cells.iter().for_each(|&cell| player.input(Input::Point(spot(cell))));
+    player.input(Input::Release);
+}
+
+fn picture(player: &Player) -> String {
+    player.scene().text(Layout::default()).to_string()
+}
+
+#[test]
+fn a_block_is_swiped_once_or_sent_by_two_taps() {
+    let mut player = playing(0);
+    stroke(&mut player, &[(0, 1), (1, 1), (1, 0)]);
+    assert_eq!(player.status().moves, 1);
+    stroke(&mut player, &[(0, 0)]);
+    stroke(&mut player, &[(1, 0)]);
+    assert_eq!(player.status().stars, Some(3));
+}
+
+#[test]
+fn driving_cell_by_cell_is_one_move_and_driving_back_is_none() {
+    let mut player = playing(1);
+    press(&mut player, "ArrowRight ArrowRight");
+    assert_eq!((player.status().moves, &*player.status().message), (1, "That way is blocked."));
+    press(&mut player, "ArrowLeft");
+    assert_eq!(player.status().moves, 0);
+    press(&mut player, "B ArrowDown ArrowLeft ArrowRight ArrowRight");
+    assert_eq!((player.status().moves, player.status().stars), (2, Some(3)));
+}
+
+#[test]
+fn a_dragged_car_stops_at_what_is_in_its_way() {
+    let mut player = playing(1);
+    stroke(&mut player, &[(0, 0), (3, 0)]);
+    assert_eq!((player.status().moves, player.status().stars), (1, None));
+    stroke(&mut player, &[(3, 1)]);
+    stroke(&mut player, &[(3, 2)]);
+    stroke(&mut player, &[(1, 0), (9, 0)]);
+    assert_eq!((player.status().moves, player.status().stars), (3, Some(2)));
+}
+
+#[test]
+fn a_stroke_lays_wire_and_going_back_rubs_it_out() {
+    let mut player = playing(2);
+    stroke(&mut player, &[(0, 0), (1, 0), (1, 1), (1, 0), (0, 0)]);
+    assert_eq!(player.status().moves, 0);
+    stroke(&mut player, &[(0, 0), (2, 0), (2, 1)]);
+    assert!(player.status().running);
+    assert_eq!(player.save().best(player.level().id()), Some(2));
+}
+
+#[test]
+fn a_tapped_part_turns_to_its_neighbours_and_a_turn_is_one_undo() {
+    let mut player = playing(2);
+    player.input(Input::Pick(1));
+    stroke(&mut player, &[(2, 0)]);
+    let placed = picture(&player);
+    assert!(placed.contains("─╮"), "{placed}");
+    press(&mut player, "t");
+    let turned = picture(&player);
+    assert_ne!(turned, placed);
+    press(&mut player, "u");
+    assert_eq!(picture(&player), placed);
+    press(&mut player, "r y");
+    assert_eq!(picture(&player), placed);
+    press(&mut player, "y");
+    assert_eq!(picture(&player), turned);
+}
+
+#[test]
+fn a_run_shows_the_spark_and_then_the_fault() {
+    let mut player = playing(2);
+    press(&mut player, "_");
+    player.input(Input::Run);
+    player.input(Input::Tick);
+    assert!(picture(&player).contains("S1 ━━━✶━━"), "{}", picture(&player));
+    press(&mut player, "Enter");
+    assert_eq!(player.status().message, "A spark runs out of wire at [2, 0].");
+}
+
+#[test]
+fn after_any_fumbling_hints_win_or_say_why_not() {
+    let mut levels = cases();
+    levels.retain(|level| level.solve(&mut Budget::new(20_000)).solved().is_some());
+    levels.extend(tiny());
+    let (count, mut random) = (levels.len(), Random::new(&["fumble"], &[]));
+    let keys =
+        ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft", " ", "+", "t", "x", "u", "y", "3"];
+    let mut player = Player::new(levels, Save::default()).unwrap();
+    for index in 0..count {
+        player.input(Input::Open(index));
+        for _ in 0..30 {
+            let [x, y] = [(); 2].map(|()| random.below(400) as f32 - 30.0);
+            let pointer =
+                [Input::Press(Spot { x, y }), Input::Point(Spot { x, y }), Input::Release];
+            player.input(*random.pick(&pointer).unwrap());
+            player.key(random.pick(&keys).unwrap()).into_iter().for_each(|key| player.input(key));
+            assert!(picture(&player).starts_with('╭'));
+        }
+        for _ in 0..200 {
+            if player.status().stars.is_none() {
+                let is_stuck = player.status().message.starts_with("No win is left");
+                press(&mut player, if is_stuck { "r" } else { "h" });
+            }
+        }
+        assert!(player.status().stars.is_some(), "{:?}\n{}", player.status(), picture(&player));
+    }
+}
+
+#[test]
+fn progress_of_format_1_opens_at_the_first_level_not_won() {
+    let stored = include_str!("../../data/format-1/progress.json");
+    let save = Save::parse(stored).unwrap();
+    assert_eq!(save.to_json(), stored.replace('\r', ""));
+    let levels = Pack::parse(include_str!("../../data/format-1/pack.json")).unwrap().levels;
+    let player = Player::new(levels, save).unwrap();
+    assert_eq!((player.status().index, &player.stars()[..3]), (2, &[3, 2, 0][..]));
+    assert!(matches!(Save::parse(r#"{"format": 2, "new": 1}"#), Err(SaveError::Newer(2))));
+}
