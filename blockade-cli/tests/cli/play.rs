@@ -107,7 +107,7 @@ fn keys_win_a_level_of_each_family_and_the_wins_are_kept() {
     terminal.press(&format!(" {DOWN}"), "Moves 1").press("u", "Moves 0");
     terminal.press("h", "Drive B down 1").press(&format!("hA{RIGHT}{RIGHT}"), "★★★");
     terminal.press("\r", "3. Bend").press(" ", "Parts 1").press("x", "Parts 0");
-    terminal.press(" \r", "A spark runs out of wire at [2, 0].");
+    terminal.press("+ \r", "A spark runs out of wire at [2, 0].");
     terminal.press(&format!("{RIGHT}+-t "), "★★★ Solved in 2 parts").end("q");
 
     assert_eq!(shell.list("saves"), ["progress.json"]);

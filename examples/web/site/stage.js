@@ -118,6 +118,8 @@ export function listen(send) {
   board.addEventListener("pointercancel", () => send("release"));
   board.addEventListener("contextmenu", (event) => {
     event.preventDefault();
+    // A finger that rests on the board asks for this menu too.
+    if (event instanceof PointerEvent && event.pointerType === "touch") return;
     send({ point: spot(event) });
     send("erase");
   });

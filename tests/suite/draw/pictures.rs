@@ -26,7 +26,7 @@ fn svg_text(levels: &[Level], solutions: Solutions) -> Vec<String> {
 fn ice_shows_its_circuit_beside_the_board_and_at_each_step() {
     let expected = "\
 ╭────────────────────╮
-│┏0 R┓     ▒▒▒▒▒     │   [s switch * ○]───[t count 0/3 ○]───[d door ○]
+│┏0 R┓     ▒▒▒▒▒     │   [s switch * ○]──[t count 0/3 ○]──[d door ○]
 │┗━━━┛  ·  ▒▒d▒▒ (R) │
 │┏1 *┓     ██████████│
 │┗━━━┛ s*  ██████████│
@@ -42,7 +42,7 @@ Solution in 2 moves
     let drawn = text(&tiny()[0], Solutions::Listed);
     assert!(drawn.ends_with(expected), "{drawn}");
     let steps = text(&tiny()[0], Solutions::Steps);
-    assert!(steps.contains("[s switch * ●]━━━[t count 2/3 ●]━━━[d door ●]"), "{steps}");
+    assert!(steps.contains("[s switch * ●]━━[t count 2/3 ●]━━[d door ●]"), "{steps}");
     assert!(!text(&tiny()[0], Solutions::Hidden).contains("Solution"));
 }
 

@@ -100,7 +100,7 @@ fn a_run_shows_the_spark_and_then_the_fault() {
     press(&mut player, "_");
     player.input(Input::Run);
     player.input(Input::Tick);
-    assert!(picture(&player).contains("S1 ━━━✶━━"), "{}", picture(&player));
+    assert!(picture(&player).contains("S1 ━━━✶──"), "{}", picture(&player));
     press(&mut player, "Enter");
     assert_eq!(player.status().message, "A spark runs out of wire at [2, 0].");
 }

@@ -43,7 +43,7 @@ impl Controls for IceControls {
     const HELP: Help = Help {
         goal: "Blocks slide until something stops them. Power every plate and victory block.",
         keys: &[["arrows", "slide"], ["space 0-9", "pick a piece"]],
-        gestures: "Swipe a block, or tap it and then where it should head.",
+        gestures: "Swipe a block, or tap it and then a cell.",
     };
 
     fn key(key: &str) -> Option<Input> {

@@ -147,6 +147,9 @@ impl Controls for WireControls {
     fn input(&mut self, session: &mut Session<Level>, input: Input) -> Reply {
         let (level, cursor) = (session.level(), self.cursor?);
         let kinds = level.inventory.iter().count();
+        if !input.is_passive() {
+            self.run = None;
+        }
         match input {
             Input::Arrow(dir) if level.board.contains(cursor.step(dir)) => {
                 self.cursor = Some(cursor.step(dir));
@@ -173,6 +176,7 @@ impl Controls for WireControls {
     }
 
     fn suggest(&mut self, level: &Level, action: Action) -> String {
+        self.run = None;
         match action {
             Action::Place(Placement { at, part, facing }) => {
                 self.cursor = Some(at);
@@ -187,11 +191,19 @@ impl Controls for WireControls {
         }
     }
 
-    fn scene<'a>(&self, session: &'a Session<Level>, _hint: Option<Action>) -> Scene<'a> {
+    fn scene<'a>(&self, session: &'a Session<Level>, hint: Option<Action>) -> Scene<'a> {
         let mut scene = WireScene::new(session.level());
         scene.placed.clone_from(session.state());
         (scene.hand, scene.running) = (self.hand(session.level()), self.is_running());
-        (scene.cursor, scene.editing) = (self.cursor, !session.is_won());
+        (scene.cursor, scene.editing) = (self.cursor, !session.is_won() && !scene.running);
+        // A hint stays where it is while the pointer makes its way there.
+        match hint {
+            Some(Action::Place(Placement { at, part, facing })) => {
+                (scene.cursor, scene.hand) = (Some(at), Some((part, facing)));
+            }
+            Some(Action::Take(at)) => scene.cursor = Some(at),
+            None => {}
+        }
         if let Some((run, shown)) = &self.run {
             scene.sparks = run.steps.iter().take(*shown).cloned().collect();
             scene.fault = run.verdict.cell().filter(|_| !scene.running);
