@@ -8,8 +8,9 @@ use super::Scale;
 /// How people see the moves of a puzzle before they think ahead. [`Plain`] suits any puzzle.
 pub trait Habits<Z: Puzzle> {
     /// The [effort](super::Playtest::effort) at which each band begins. Set it to the median
-    /// effort of the family's levels at the optima of [`Scale::SLIDING_MOVES`].
-    const EFFORT: Scale = Scale([1.0, 15.0, 55.0, 125.0, 230.0, 360.0]);
+    /// effort of the family's levels at the optima of [`Scale::SLIDING_MOVES`]. The default is
+    /// that of a [`Plain`] player on Rush Hour boards.
+    const EFFORT: Scale = Scale([1.0, 8.0, 25.0, 63.0, 121.0, 195.0]);
 
     /// Takes in the position `at`, and gives a function that describes each move from there,
     /// given the position that the move leads to.

@@ -8,7 +8,7 @@ use super::layout::Layout;
 use super::options::Options;
 use super::tighten::tighten;
 use crate::Mechanic;
-use crate::family::{Evaluation, Trial};
+use crate::family::{Evaluation, Goal, Trial};
 
 /// What each move short of the aim costs, and each car or wall that the options miss.
 const MISS: i32 = 100;
@@ -41,7 +41,7 @@ impl Options {
             self.place_start(&Rules::new(&level)?, &mut scratch.2, layout, trial)
         }?;
         let moves = layout.line.len() as u32;
-        if moves < goal.moves.nearest(layout.aim) {
+        if moves < self.aim(goal, layout) {
             return Some(Evaluation { fitness, moves, puzzle: None });
         }
 
@@ -69,9 +69,13 @@ impl Options {
     ) -> Option<i32> {
         let refill = |budget: &mut Budget| table.refill(rules, [rules.start()], budget);
         trial.budget.portion(self.table_work(), refill).ok()?;
-        let aim = trial.goal.moves.nearest(layout.aim);
+        let aim = self.aim(trial.goal, layout);
         // A board that is longer than a high aim is a rare find, so all of it is used.
-        let moves = table.hardest()?.min(if aim > layout.aim { trial.goal.moves.max } else { aim });
+        let moves = table.hardest()?.min(if aim > layout.aim {
+            trial.goal.moves.max.max(aim)
+        } else {
+            aim
+        });
         let short = aim.saturating_sub(moves).min(1_000) as i32;
         // A wall cramps a board for nothing, so it is charged as if it had not.
         let doublings =
@@ -89,6 +93,10 @@ impl Options {
         layout.draft.cars = rules.cars(table.positions()[start as usize]).collect();
         layout.line = table.solution(rules, start)?;
         Some(fitness)
+    }
+
+    fn aim(&self, goal: &Goal, layout: &Layout) -> u32 {
+        goal.moves.nearest(layout.aim).max(self.shortest)
     }
 
     /// More for a larger board, and more again if the options keep it sparse.

@@ -31,8 +31,9 @@ impl Options {
         let (board, length) = (self.board, self.player_length);
         let floor = board.floor_count() as u32;
         // Up to about half the floor, any length is quickly found. Past that the goal is aim enough.
-        let aim =
-            random.within(goal.moves.nearest(2).min(floor / 2)..=goal.moves.max.min(floor / 2));
+        let aim = random.within(
+            goal.moves.nearest(self.shortest).min(floor / 2)..=goal.moves.max.min(floor / 2),
+        );
         let row = *random.pick(&self.rows)?;
         let player = Car::in_lane(Axis::Horizontal, row, board.width() - length, length);
         let mut draft = Draft { board, cars: vec![player], exit: Dir::Right };

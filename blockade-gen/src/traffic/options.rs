@@ -25,6 +25,8 @@ pub(super) struct Options {
     pub player_length: u8,
     pub lengths: Vec<u8>,
     pub cars: Span,
+    /// The fewest moves of a level. One is no puzzle, so it has to be asked for or be all that fits.
+    pub shortest: u32,
 }
 
 impl Options {
@@ -57,6 +59,9 @@ impl Options {
                 player_length,
                 lengths: lengths.clone(),
                 cars,
+                shortest: 1 + u32::from(
+                    section.moves.is_none() && board.width().min(board.height()) > 3,
+                ),
             })
         });
         options.ok_or_else(|| {

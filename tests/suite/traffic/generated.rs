@@ -37,6 +37,15 @@ fn every_band_gives_classic_levels() {
 }
 
 #[test]
+fn one_move_is_a_level_only_where_asked_for_or_all_that_fits() {
+    let moves = |recipe: Recipe| make(&recipe.count(1))[0].info.rating.unwrap().moves;
+    assert_eq!(moves(quick("short").moves(1)), 1);
+    assert_eq!(moves(quick("short").difficulty(Band::Tutorial).size(3, 3)), 1);
+    let ramp = make(&quick("short").difficulty(Band::Tutorial).curve(Curve::Ramp).count(10));
+    assert_eq!(ramp[0].info.rating.unwrap().moves, 2);
+}
+
+#[test]
 fn sizes_pieces_and_lengths_are_honoured() {
     for (width, height) in [(4, 4), (5, 7), (8, 4), (8, 8), (3, 8)] {
         for Entry { puzzle, .. } in make(&quick("sizes").count(1).size(width, height).moves(2..=5))
