@@ -110,7 +110,12 @@ impl<'a, P: Puzzle> BestFirst<'a, P> {
             if length >= self.open.len() {
                 self.open.resize_with(length + 1, Vec::new);
             }
-            self.open[length].push(number);
+            let stack = &mut self.open[length];
+            // Doubling the largest stacks would take more address space than a budget allows.
+            if stack.len() >= 1 << 20 && stack.len() == stack.capacity() {
+                stack.reserve_exact(stack.len() / 8);
+            }
+            stack.push(number);
         }
     }
 

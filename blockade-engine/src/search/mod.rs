@@ -1,7 +1,8 @@
 //! Exact searches over any [`Puzzle`], each within a [`Budget`].
 //!
 //! [`Table`] is the reverse search: it gives every position's distance to a win. [`solve`] searches
-//! forward and stops at the first win, for boards too large for a table.
+//! forward and stops at the first win, for boards too large for a table. A puzzle can speed that
+//! up through the optional methods of [`Puzzle`].
 
 mod best_first;
 mod both_ends;
