@@ -51,12 +51,19 @@ impl Wire {
         let reach = u32::from(board.width() + board.height());
         let tenths = random.within(if self.drawn { 4..=9 } else { 7..=12 });
         let spans = (parts * 100).div_ceil(reach * tenths);
-        let spans = if goal.lesson.is_some() || parts < 8 { 0 } else { spans };
+        let is_short = parts < 8 || !self.drawn && parts <= reach.min(14);
+        let spans = if goal.lesson.is_some() || is_short { 0 } else { spans };
         let circuit = circuit::design(mechanics, moves, spans, random)?;
 
         let mut obstacles = board;
         if !self.drawn {
-            for _ in 0..board.area() as u32 * random.within(15..=38) / 100 {
+            // Junctions need room to spread out.
+            let only_links = circuit.node_weights().all(|node| node.is_terminal());
+            let percent = if only_links { 22..=42 } else { 12..=34 };
+            let area = board.area() as u32;
+            // On a crowded board they would leave no room for the circuit.
+            let room = area.saturating_sub(parts + circuit.node_count() as u32).pow(2) / area;
+            for _ in 0..room.min(area * random.within(percent) / 100) {
                 let [x, y] =
                     [board.width(), board.height()].map(|it| random.below(it.into()) as u8);
                 obstacles.set_wall(Cell::new(x, y), true);
@@ -64,7 +71,7 @@ impl Wire {
         }
         let &(straight, curve) = random.pick(&PRICES)?;
         let layout = Layout::new(circuit, obstacles, Prices { straight, curve });
-        let most_walls = if self.drawn { 0 } else { 2 + parts as usize * 42 / 100 };
+        let most_walls = if self.drawn { 0 } else { 2 + parts as usize / 2 };
         // A cramped board may have no room for a false trail.
         let cramped =
             self.drawn || board.width().min(board.height()) < 4 || self.floor() < 2 * parts;

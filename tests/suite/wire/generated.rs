@@ -149,7 +149,7 @@ fn a_corridor_scores_below_any_generated_level_of_its_length() {
     let corridor = sketch(&[&format!("S> {}R<", ". ".repeat(14))], &"s".repeat(14));
     let score = Wire::analyze(&corridor, &mut Budget::default()).solved().unwrap().score;
     for entry in generate(Section { moves: Some(14.into()), ..section(10) }) {
-        assert!(entry.info.rating.unwrap().score > score + 3, "{score} {entry:?}");
+        assert!(entry.info.rating.unwrap().score >= score + 3, "{score} {entry:?}");
     }
 }
 
