@@ -9,6 +9,9 @@ use super::slot::Slot;
 use super::source::Source;
 use crate::{Info, Random, Recipe, RecipeError, Section, Span};
 
+/// The attempts beyond the effort that keep to a slot's own aim.
+const ATTEMPTS_AT_THE_AIM: u32 = 8;
+
 /// A slot to be filled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Place {
@@ -136,7 +139,11 @@ impl<L> Maker<L> {
     pub fn begin(&self, Job { place, attempt }: Job) -> Box<dyn Attempt<L>> {
         let numbers = [place.index, place.round, attempt].map(u64::from);
         let random = Random::new(&[&self.recipe.seed, &self.section(place).name], &numbers);
-        (self.sources[place.section].begin)(self.slot(place), random)
+        let mut slot = self.slot(place);
+        // Short levels are few. Once they seem used up, later attempts aim ever higher in the target.
+        let overdue = attempt.saturating_sub(self.section(place).effort + ATTEMPTS_AT_THE_AIM);
+        slot.aim = slot.aim.raised(overdue.div_ceil(3), slot.target);
+        (self.sources[place.section].begin)(slot, random)
     }
 
     /// Records on a level what it owes to its place.

@@ -56,6 +56,17 @@ impl Target {
         }
     }
 
+    /// This aim some steps harder, as far as `limits` allow.
+    pub fn raised(self, steps: u32, limits: Self) -> Self {
+        let raise = |span: Span, by: u32| {
+            Span::new(span.min.saturating_add(by), span.max.saturating_add(by))
+        };
+        Self {
+            moves: raise(self.moves, steps).within(limits.moves),
+            scores: raise(self.scores, steps.saturating_mul(3)).within(limits.scores),
+        }
+    }
+
     /// How far a level is outside the target; 0 inside it.
     pub fn miss(self, rating: Rating) -> u32 {
         self.moves

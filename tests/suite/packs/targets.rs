@@ -85,6 +85,16 @@ fn an_impossible_target_names_the_closest_and_the_cure() {
 }
 
 #[test]
+fn a_ramp_moves_on_when_its_shortest_levels_are_used_up() {
+    for &family in FamilyKind::ALL {
+        let recipe = Recipe::new("short").family(family).count(40).effort(1);
+        for recipe in [recipe.clone().moves(1..=5), recipe.difficulty(Band::Tutorial)] {
+            assert_eq!(make(&recipe).levels.len(), 40);
+        }
+    }
+}
+
+#[test]
 fn running_out_of_distinct_levels_keeps_those_found() {
     let error = Recipe::new("few")
         .with(&[])
