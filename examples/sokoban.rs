@@ -72,10 +72,7 @@ impl Family for Sokoban {
     type Scratch = Table<(Cell, [Cell; 2])>;
 
     fn new(section: &Section) -> Result<Self, RecipeError> {
-        let Size { width, height } = section.size.unwrap_or(Size::new(6, 5));
-        let room = Board::open(width as usize, height as usize);
-        room.map(|room| Self { room })
-            .map_err(|error| RecipeError::Contradiction(error.to_string()))
+        Ok(Self { room: section.size.unwrap_or(Size::new(6, 5)).open_board()? })
     }
 
     fn propose(&self, _: &Goal, random: &mut Random) -> Option<Warehouse> {

@@ -31,6 +31,18 @@ pub struct Lesson {
     pub moves: Span,
 }
 
+impl Lesson {
+    /// The chapter that brings in `mechanic`, on a level of `moves` moves or up to two more.
+    pub const fn new(
+        mechanic: Mechanic,
+        moves: u32,
+        chapter: &'static str,
+        text: &'static str,
+    ) -> Self {
+        Self { mechanic: Some(mechanic), chapter, text, moves: Span::new(moves, moves + 2) }
+    }
+}
+
 /// How the optimiser anneals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Schedule {

@@ -9,15 +9,6 @@ use crate::Mechanic::{self, *};
 use crate::Span;
 use crate::family::Lesson;
 
-const fn lesson(
-    mechanic: Mechanic,
-    moves: u32,
-    chapter: &'static str,
-    text: &'static str,
-) -> Lesson {
-    Lesson { mechanic: Some(mechanic), chapter, text, moves: Span::new(moves, moves + 2) }
-}
-
 pub const LESSONS: &[Lesson] = &[
     Lesson {
         mechanic: None,
@@ -25,33 +16,63 @@ pub const LESSONS: &[Lesson] = &[
         text: "A block slides until something stops it. Bring one to rest on every plate.",
         moves: Span::new(2, 2),
     },
-    lesson(Hollow, 3, "Hollow Blocks", "A hollow block powers nothing, but it makes a good stop."),
-    lesson(Colors, 3, "Colours", "A plate takes only a block of its own colour."),
-    lesson(Door, 3, "Doors", "A block on a switch opens its door. A shut door is a wall."),
-    lesson(Lightweight, 3, "Light Blocks", "A light block is pushed along by whatever hits it."),
-    lesson(Cluster, 3, "Clusters", "Joined blocks move as one, and stop when any of them must."),
-    lesson(Wildcard, 4, "Wild Blocks", "A wildcard block powers a plate of any colour."),
-    lesson(WildcardPlate, 4, "Wild Plates", "A wildcard plate or switch takes any colour."),
-    lesson(Victory, 3, "Victory", "To win, the victory block must be powered as well."),
-    lesson(Not, 4, "Opposites", "A NOT gate is on only while its input is off."),
-    lesson(And, 5, "Both at Once", "An AND gate is on only while both its inputs are."),
-    lesson(Or, 6, "Either Will Do", "An OR gate, or wires that meet, is on while any input is."),
-    lesson(FlipFlop, 6, "Flip-Flops", "A flip-flop changes over each time its input comes on."),
-    lesson(
+    Lesson::new(
+        Hollow,
+        3,
+        "Hollow Blocks",
+        "A hollow block powers nothing, but it makes a good stop.",
+    ),
+    Lesson::new(Colors, 3, "Colours", "A plate takes only a block of its own colour."),
+    Lesson::new(Door, 3, "Doors", "A block on a switch opens its door. A shut door is a wall."),
+    Lesson::new(
+        Lightweight,
+        3,
+        "Light Blocks",
+        "A light block is pushed along by whatever hits it.",
+    ),
+    Lesson::new(
+        Cluster,
+        3,
+        "Clusters",
+        "Joined blocks move as one, and stop when any of them must.",
+    ),
+    Lesson::new(Wildcard, 4, "Wild Blocks", "A wildcard block powers a plate of any colour."),
+    Lesson::new(WildcardPlate, 4, "Wild Plates", "A wildcard plate or switch takes any colour."),
+    Lesson::new(Victory, 3, "Victory", "To win, the victory block must be powered as well."),
+    Lesson::new(Not, 4, "Opposites", "A NOT gate is on only while its input is off."),
+    Lesson::new(And, 5, "Both at Once", "An AND gate is on only while both its inputs are."),
+    Lesson::new(
+        Or,
+        6,
+        "Either Will Do",
+        "An OR gate, or wires that meet, is on while any input is.",
+    ),
+    Lesson::new(
+        FlipFlop,
+        6,
+        "Flip-Flops",
+        "A flip-flop changes over each time its input comes on.",
+    ),
+    Lesson::new(
         Countdown,
         5,
         "Countdowns",
         "A countdown stays on for a few moves after its input comes on.",
     ),
-    lesson(Latch, 6, "Latches", "A latch stays on once it is set, until it is reset."),
-    lesson(
+    Lesson::new(Latch, 6, "Latches", "A latch stays on once it is set, until it is reset."),
+    Lesson::new(
         Oscillator,
         5,
         "Oscillators",
         "An oscillator goes on and off by itself, in step with your moves.",
     ),
-    lesson(Xor, 8, "One or the Other", "An XOR gate is on while one input is, but not both."),
-    lesson(Feedback, 6, "Feedback", "A wire that loops back into memory arrives one move late."),
+    Lesson::new(Xor, 8, "One or the Other", "An XOR gate is on while one input is, but not both."),
+    Lesson::new(
+        Feedback,
+        6,
+        "Feedback",
+        "A wire that loops back into memory arrives one move late.",
+    ),
 ];
 
 /// Whether a player who follows `solution` sees `mechanic` at work.

@@ -5,6 +5,7 @@ use blockade_engine::ice::Color;
 use super::mechanics::{JOINS, LOGIC, MEMORY, SINKS, WILDCARDS};
 use super::{Ice, cast};
 use crate::Mechanic::{self, *};
+use crate::family::Family;
 use crate::{Mechanics, RecipeError, Section, Size};
 
 const MAX_SIDE: u32 = 16;
@@ -16,14 +17,8 @@ const MAX_PIECES: u32 = 6;
 
 impl Ice {
     pub(super) fn from_section(section: &Section) -> Result<Self, RecipeError> {
-        if !section.car_lengths.is_empty() {
-            return Err(RecipeError::ForeignOption { option: "car-lengths", family: "ice" });
-        }
-        let drawn = section.board.map(|it| Size::new(it.width().into(), it.height().into()));
-        if let Some((drawn, size)) = drawn.zip(section.size).filter(|(drawn, size)| drawn != size) {
-            let reason = format!("--size is {size}, but the board to keep is {drawn}");
-            return Err(RecipeError::Contradiction(reason));
-        }
+        section.refuse_foreign(Self::NAME, &["pieces", "colors", "allow-dead-ends"])?;
+        let size = section.settled_size(Self::NAME, MAX_SIDE)?;
         let mut colors = Vec::new();
         for &color in if section.colors.is_empty() { &Color::ALL[..4] } else { &section.colors } {
             if !colors.contains(&color) {
@@ -31,12 +26,8 @@ impl Ice {
             }
         }
         let Section { board, pieces, allow_dead_ends, .. } = *section;
-        let ice = Self { size: drawn.or(section.size), board, pieces, colors, allow_dead_ends };
+        let ice = Self { size, board, pieces, colors, allow_dead_ends };
 
-        if let Some(size) = ice.size.filter(|size| size.width.max(size.height) > MAX_SIDE) {
-            let limit = format!("ice boards are generated up to {MAX_SIDE}x{MAX_SIDE}, not {size}");
-            return Err(RecipeError::Limit { option: "size", limit });
-        }
         let least = pieces.map_or(1, |pieces| pieces.min.max(1));
         if ice.cells().is_some_and(|cells| cells <= least) {
             let reason = format!("the board has no room to move {least} piece(s); raise --size");

@@ -28,7 +28,7 @@ impl Outline {
         symmetric: u32,
         random: &mut Random,
     ) -> Option<(Self, Board)> {
-        let open = Board::open(size.width as usize, size.height as usize).ok()?;
+        let open = size.open_board().ok()?;
         let groups =
             [(4, &FOURFOLD[..1]), (2, &FOURFOLD[1..2]), (3, &FOURFOLD[2..]), (2, FOURFOLD)];
         let mut outline = Self { frame: open, symmetries: random.weighted(&groups)? };

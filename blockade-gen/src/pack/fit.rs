@@ -22,7 +22,7 @@ impl Level {
     /// Whether it fits a section's size, pieces, mechanics, colours and car lengths.
     pub(crate) fn fits(&self, section: &Section) -> bool {
         let Section { size, pieces, with, only, colors, car_lengths, .. } = section;
-        let own_size = self.board().map(|it| Size::new(it.width().into(), it.height().into()));
+        let own_size = self.board().map(Size::of);
         let (own_pieces, cars) = match self {
             Self::Ice(entry) => (Some(entry.puzzle.pieces.len()), &[][..]),
             Self::Traffic(entry) => (Some(entry.puzzle.cars.len()), &entry.puzzle.cars[..]),

@@ -1,6 +1,7 @@
 //! What to make.
 
 mod builder;
+mod checks;
 mod error;
 mod section;
 mod size;

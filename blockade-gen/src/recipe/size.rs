@@ -1,6 +1,9 @@
 use std::fmt;
 use std::str::FromStr;
 
+use blockade_engine::grid::Board;
+
+use super::RecipeError;
 use crate::text_form::{ParseError, stored_as_text};
 
 /// The size of a board, written `WxH`.
@@ -16,6 +19,17 @@ impl Size {
     /// `width` columns by `height` rows.
     pub const fn new(width: u32, height: u32) -> Self {
         Self { width, height }
+    }
+
+    /// The size of `board`.
+    pub fn of(board: &Board) -> Self {
+        Self::new(board.width().into(), board.height().into())
+    }
+
+    /// A board of this size with no walls.
+    pub fn open_board(self) -> Result<Board, RecipeError> {
+        let board = Board::open(self.width as usize, self.height as usize);
+        board.map_err(|error| RecipeError::Contradiction(error.to_string()))
     }
 
     /// The number of cells.

@@ -36,7 +36,7 @@ impl Family for Traffic {
     const LESSONS: &'static [Lesson] = &[
         Lesson {
             mechanic: None,
-            chapter: "Rush hour",
+            chapter: "Rush Hour",
             text: "Cars slide only along their lanes. Clear the way and drive yours to the exit.",
             moves: Span::new(2, 3),
         },

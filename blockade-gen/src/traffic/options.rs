@@ -31,8 +31,9 @@ pub(super) struct Options {
 
 impl Options {
     pub fn new(section: &Section) -> Result<Self, RecipeError> {
-        refuse_foreign(section)?;
-        let board = board(section)?;
+        section.refuse_foreign(Traffic::NAME, &["pieces", "car-lengths"])?;
+        let size = section.settled_size(Traffic::NAME, MAX_SIDE)?.unwrap_or(USUAL_SIZE);
+        let board = section.board.unwrap_or(size.open_board()?);
         let lengths = lengths(section, &board)?;
         let player_length = lengths.iter().copied().min_by_key(|n| (n.abs_diff(2), *n == 1));
         let player_length = player_length.unwrap_or(2);
@@ -76,29 +77,6 @@ impl Options {
 
 fn contradiction(reason: impl Into<String>) -> RecipeError {
     RecipeError::Contradiction(reason.into())
-}
-
-fn refuse_foreign(section: &Section) -> Result<(), RecipeError> {
-    let foreign =
-        [("colors", !section.colors.is_empty()), ("allow-dead-ends", section.allow_dead_ends)];
-    match foreign.into_iter().find(|&(_, given)| given) {
-        Some((option, _)) => Err(RecipeError::ForeignOption { option, family: Traffic::NAME }),
-        None => Ok(()),
-    }
-}
-
-fn board(section: &Section) -> Result<Board, RecipeError> {
-    let drawn = section.board.map(|board| Size::new(board.width().into(), board.height().into()));
-    let size = drawn.or(section.size).unwrap_or(USUAL_SIZE);
-    if let Some(asked) = section.size.filter(|&asked| asked != size) {
-        return Err(contradiction(format!("--size is {asked}, but the drawn board is {size}")));
-    }
-    if size.width.max(size.height) > MAX_SIDE {
-        let limit = format!("traffic boards are generated up to {MAX_SIDE}x{MAX_SIDE}, not {size}");
-        return Err(RecipeError::Limit { option: "size", limit });
-    }
-    let open = || Board::open(size.width as usize, size.height as usize);
-    section.board.map_or_else(open, Ok).map_err(|error| contradiction(error.to_string()))
 }
 
 /// The lengths that cars may have, rising.

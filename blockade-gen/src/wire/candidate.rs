@@ -37,7 +37,13 @@ pub struct Candidate {
 impl Wire {
     pub(super) fn fresh(&self, goal: &Goal, random: &mut Random) -> Option<Candidate> {
         let longest = goal.moves.max.min(goal.moves.min.saturating_mul(3) / 2).min(self.floor());
-        let moves = random.within(goal.moves.min..=longest).min(self.floor());
+        // Where the goal would all but fill the board, shorter tries show how near it can be come.
+        let roomy = self.floor() * 2 / 3;
+        let lengths = match goal.moves.min > roomy && random.chance(25) {
+            true => roomy / 2..=roomy,
+            false => goal.moves.min..=longest,
+        };
+        let moves = random.within(lengths).min(self.floor()).max(1);
         let mechanics = self.mechanics_for(goal, moves, random);
         let fixed = match mechanics.has(Mechanic::Fixed) {
             true => random.within(1..=1 + moves / if self.drawn { 3 } else { 7 }),

@@ -1,17 +1,8 @@
 //! The wire campaign: a dead computer comes back to life, one kind of part at a time.
 
-use crate::Mechanic::{self, *};
+use crate::Mechanic::*;
 use crate::family::Lesson;
 use crate::{Mechanics, Span};
-
-const fn lesson(
-    mechanic: Mechanic,
-    moves: u32,
-    chapter: &'static str,
-    text: &'static str,
-) -> Lesson {
-    Lesson { mechanic: Some(mechanic), chapter, text, moves: Span::new(moves, moves + 1) }
-}
 
 pub const LESSONS: &[Lesson] = &[
     Lesson {
@@ -21,49 +12,49 @@ pub const LESSONS: &[Lesson] = &[
                receiver, and a first light will glow.",
         moves: Span::new(2, 2),
     },
-    lesson(
+    Lesson::new(
         Fixed,
         3,
         "The Old Board",
         "The light shows a motherboard with a few parts still soldered down. They will not move, \
          so lead your wire through them.",
     ),
-    lesson(
+    Lesson::new(
         Tee,
         3,
         "Fans Spin Up",
         "The board is getting warm, and it has two fans but one supply. A tee sends a spark both \
          ways.",
     ),
-    lesson(
+    Lesson::new(
         Currents,
         4,
         "Disk and Memory",
         "The disk and the memory stir, each on a current of its own. Bring every receiver the one \
          that it wants, and never let two meet.",
     ),
-    lesson(
+    Lesson::new(
         Not,
         3,
         "The Clock Ticks",
         "Now there are signals, a digit for each test. The clock wants the opposite of what it is \
          sent: a NOT gate turns each 0 into 1 and each 1 into 0.",
     ),
-    lesson(
+    Lesson::new(
         Or,
         4,
         "The Keyboard Answers",
         "Any key should wake the machine. An OR gate takes a line on each flank, and sends 1 where \
          either has 1.",
     ),
-    lesson(
+    Lesson::new(
         Diode,
         5,
         "The Screen Flickers",
         "Two lines must share the screen's one socket. A tee can join them if each has a diode to \
          stop the other's spark.",
     ),
-    lesson(
+    Lesson::new(
         And,
         4,
         "It Thinks",

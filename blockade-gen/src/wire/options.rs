@@ -1,7 +1,5 @@
 //! A section's options, checked.
 
-use blockade_engine::grid::Board;
-
 use super::Wire;
 use crate::family::Family;
 use crate::{Mechanic, Mechanics, RecipeError, Section, Size};
@@ -11,36 +9,9 @@ pub const MAX_SIDE: u32 = 12;
 
 impl Wire {
     pub(super) fn from_section(section: &Section) -> Result<Self, RecipeError> {
-        let foreign = [
-            ("pieces", section.pieces.is_some()),
-            ("colors", !section.colors.is_empty()),
-            ("car-lengths", !section.car_lengths.is_empty()),
-            ("allow-dead-ends", section.allow_dead_ends),
-        ];
-        if let Some((option, _)) = foreign.into_iter().find(|&(_, given)| given) {
-            return Err(RecipeError::ForeignOption { option, family: Self::NAME });
-        }
-        let drawn = section.board.map(|it| Size::new(it.width().into(), it.height().into()));
-        if let Some((drawn, size)) = drawn.zip(section.size).filter(|(drawn, size)| drawn != size) {
-            let reason = format!("--size is {size}, but the board to keep is {drawn}");
-            return Err(RecipeError::Contradiction(reason));
-        }
-        let size = drawn.or(section.size);
-        if let Some(size) = size.filter(|size| size.width.max(size.height) > MAX_SIDE) {
-            let limit =
-                format!("wire boards are generated up to {MAX_SIDE}x{MAX_SIDE}, not {size}");
-            return Err(RecipeError::Limit { option: "size", limit });
-        }
-        let open = size.map(|size| Board::open(size.width as usize, size.height as usize));
-        let open =
-            open.transpose().map_err(|error| RecipeError::Contradiction(error.to_string()))?;
-        let wire = Self { board: section.board.or(open), drawn: drawn.is_some() };
-        let most = wire.floor().saturating_sub(2);
-        if most > 0 && section.moves.is_some_and(|moves| moves.min > most) {
-            let limit = format!("the board has room for {most} parts at most");
-            return Err(RecipeError::Limit { option: "moves", limit });
-        }
-        Ok(wire)
+        section.refuse_foreign(Self::NAME, &[])?;
+        let open = section.settled_size(Self::NAME, MAX_SIDE)?.map(Size::open_board).transpose()?;
+        Ok(Self { board: section.board.or(open), drawn: section.board.is_some() })
     }
 
     /// The most cells that a level can use.

@@ -20,7 +20,7 @@ fn output_is_pinned_for_this_generator() {
     let hashes: Vec<_> = FamilyKind::ALL.iter().map(hash).collect();
     assert_eq!(
         (GENERATOR, hashes.join(" ").as_str()),
-        (1, "d92931a002479081 ff77d3829d2cbec3 e9f1b6aef3e9bfda")
+        (1, "d92931a002479081 9c7fb14e6fc97db3 53440bf3236bf6ea")
     );
 }
 

@@ -85,6 +85,15 @@ fn an_impossible_target_names_the_closest_and_the_cure() {
 }
 
 #[test]
+fn more_moves_than_a_board_can_hold_is_an_unmet_target_in_every_family() {
+    for family in [FamilyKind::Traffic, FamilyKind::Wire] {
+        let error = Recipe::new("no").family(family).size(4, 4).moves(40).generate().unwrap_err();
+        let Cause::TargetNotMet { closest, .. } = error.cause else { panic!("{error}") };
+        assert!(closest.moves.is_some_and(|moves| (1..15).contains(&moves)), "{family}: {closest}");
+    }
+}
+
+#[test]
 fn a_ramp_moves_on_when_its_shortest_levels_are_used_up() {
     for &family in FamilyKind::ALL {
         let recipe = Recipe::new("short").family(family).count(40).effort(1);

@@ -162,7 +162,6 @@ fn options_that_no_level_can_meet_are_refused_with_the_reason() {
     for (section, reason) in [
         (Section { size: size("13x5"), ..section(1) }, "up to 12x12"),
         (Section { size: size("2x1"), ..section(1) }, "needs 3 cells"),
-        (Section { size: size("4x4"), moves: Some(15.into()), ..section(1) }, "room for 14 parts"),
         (Section { pieces: Some(3.into()), ..section(1) }, "--pieces does not apply"),
         (Section { with: diode, only: diode, ..section(1) }, "allow `tee`"),
     ] {
