@@ -182,7 +182,9 @@ impl Controls for WireControls {
                 self.cursor = Some(at);
                 self.slot = level.inventory.iter().position(|it| it.0 == part).unwrap_or_default();
                 self.face(facing);
-                format!("Place the {part} at the cursor")
+                let gate =
+                    if matches!(part, Part::Not | Part::And | Part::Or) { " gate" } else { "" };
+                format!("Place one {part}{gate} at the cursor")
             }
             Action::Take(at) => {
                 self.cursor = Some(at);
