@@ -191,7 +191,7 @@ impl<F: Family> Climb<F> {
         let halves = match short {
             _ if self.closest.rating.is_some_and(|it| self.slot.target.miss(it) > FAR_SCORE) => 2,
             // Long enough, and waiting only for a board on which nothing is idle.
-            _ if self.reached.is_some_and(|it| wanted.contains(it)) => 20,
+            _ if self.reached.is_some_and(|it| wanted.contains(it)) => 12,
             0..=10 => 8,
             11..=25 => 4,
             26..=50 => 2,

@@ -3,7 +3,7 @@
 use blockade_engine::grid::{Board, Cell, Dir};
 use blockade_engine::ice::{Block, BlockKind, Color, Draft, PartKind, Piece, Plate};
 
-use super::mechanics::LOGIC;
+use super::mechanics::{LOGIC, MEMORY};
 use super::outline::any_cell;
 use crate::Mechanic::*;
 use crate::{Mechanics, Random};
@@ -95,7 +95,10 @@ pub fn add_plates(
     let mut powering: Vec<_> = blocks.filter(|kind| kind.powers(None)).collect();
     let most = powering.len() as u32;
     let count = match mechanics {
-        _ if mechanics.has(Victory) => random.within(0..=most.saturating_sub(1)),
+        // Without memory, a victory block keeps one block on a switch.
+        _ if mechanics.has(Victory) && !mechanics.has_any(MEMORY) => {
+            random.within(0..=most.saturating_sub(1))
+        }
         _ if mechanics.has(Wildcard) || mechanics.has(WildcardPlate) || most > 3 => {
             random.within(most.min(2).max(most.saturating_sub(1))..=most)
         }

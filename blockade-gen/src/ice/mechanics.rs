@@ -9,8 +9,6 @@ use crate::Mechanics;
 pub const SINKS: Mechanics = Mechanics::of(&[Door, Victory]);
 /// What can close a loop.
 pub const MEMORY: Mechanics = Mechanics::of(&[FlipFlop, Latch, Countdown]);
-/// The parts with two inputs, where a loop can meet a switch.
-pub const JOINS: Mechanics = Mechanics::of(&[And, Or, Xor, Latch]);
 /// Everything between sources and sinks, and the oscillator.
 pub const LOGIC: Mechanics =
     Mechanics::of(&[Not, And, Or, Xor, FlipFlop, Latch, Countdown, Oscillator, Feedback]);

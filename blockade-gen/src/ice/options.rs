@@ -2,7 +2,7 @@
 
 use blockade_engine::ice::Color;
 
-use super::mechanics::{JOINS, LOGIC, MEMORY, SINKS, WILDCARDS};
+use super::mechanics::{LOGIC, MEMORY, SINKS, WILDCARDS};
 use super::{Ice, cast};
 use crate::Mechanic::{self, *};
 use crate::family::Family;
@@ -78,26 +78,25 @@ impl Ice {
         mut with: Mechanics,
         available: Mechanics,
     ) -> Result<Mechanics, RecipeError> {
-        let mut need =
-            |wanting: Mechanics, any_of: Mechanics, preferred: &[Mechanic], why: &str| {
-                if !with.has_any(wanting) || with.has_any(any_of) {
-                    return Ok(());
-                }
-                let choice =
-                    preferred.iter().copied().chain(any_of.iter()).find(|&it| available.has(it));
-                let (wanting, options) = (with & wanting, any_of.to_string().replace(", ", " or "));
-                let reason = || format!("{wanting} needs {options}, {why}; add it to --only");
-                with |= choice.ok_or_else(|| RecipeError::Contradiction(reason()))?;
-                Ok::<_, RecipeError>(())
-            };
-        need(WILDCARDS, Colors.into(), &[], "as with one colour it is the plain game")?;
-        need(Feedback.into(), MEMORY, &[Latch], "as a loop runs through memory")?;
-        need(Feedback.into(), JOINS, &[Latch, Or], "where a switch can join the loop")?;
-        need(LOGIC, SINKS, &[], "for the circuit to act on")?;
+        let need = |with: Mechanics, wanting: Mechanics, any_of: Mechanics, why: &str| {
+            if !with.has_any(wanting) || with.has_any(any_of) {
+                return Ok(with);
+            }
+            // A latch is memory and a meeting of wires in one, so it never needs more.
+            let offered = any_of & available;
+            let choice = offered.iter().min_by_key(|&it| it != Latch);
+            let (wanting, options) = (with & wanting, any_of.to_string().replace(", ", " or "));
+            let reason = || format!("{wanting} needs {options}, {why}; add it to --only");
+            choice.map(|it| with | it).ok_or_else(|| RecipeError::Contradiction(reason()))
+        };
+        with = need(with, WILDCARDS, Colors.into(), "as with one colour it is the plain game")?;
+        with = need(with, Feedback.into(), MEMORY, "as a loop runs through memory")?;
+        with = need(with, Feedback.into(), joins(with), "where a switch can join the loop")?;
+        with = need(with, LOGIC, SINKS, "for the circuit to act on")?;
         // With no door to time, waiting would always win as quickly as moving.
-        need(Oscillator.into(), Door.into(), &[], "as timing matters only at a door")?;
-        if available.has(Door) {
-            need(Mechanics::of(&[Or, Xor]), Door.into(), &[], "")?;
+        with = need(with, Oscillator.into(), Door.into(), "as timing matters only at a door")?;
+        if available.has(Door) && (with.has(Or) || with.has(Xor)) {
+            with |= Door;
         }
 
         if with.has(Colors) && self.colors.len() < 2 {
@@ -115,6 +114,16 @@ impl Ice {
             return Err(RecipeError::Contradiction(reason));
         }
         Ok(with)
+    }
+}
+
+/// The parts at which a switch can join a loop of `mechanics`. Through any other, a flip-flop would
+/// flip only once, and a countdown would never start.
+fn joins(mechanics: Mechanics) -> Mechanics {
+    match (mechanics.has(Countdown), mechanics.has(Not)) {
+        (true, true) => Mechanics::of(&[Latch, Xor, Or, And]),
+        (true, false) => Mechanics::of(&[Latch, Xor, Or]),
+        (false, _) => Mechanics::of(&[Latch, Xor]),
     }
 }
 

@@ -131,10 +131,10 @@ impl Ice {
             random.weighted(&[(weights[0], 1), (weights[1], 2), (weights[2], 3)]).unwrap_or(2);
         let needed = cast::natural_pieces(mechanics)
             - u32::from(mechanics.has(Cluster) && mechanics.has(Hollow) && random.chance(50));
-        // Two switches at once take two blocks that power them.
-        let both = (mechanics.has(And) || mechanics.has(Xor))
-            && !mechanics.has(Colors)
-            && random.chance(50);
+        // Two switches at once, or a switch and a plate, take two blocks that power them.
+        let both =
+            mechanics.has_any(Mechanics::of(&[And, Xor, Victory])) && mechanics.has_any(LOGIC);
+        let both = both && !mechanics.has(Colors) && random.chance(50);
         count.min(self.quick_pieces()).max(needed + u32::from(both)).min(most)
     }
 

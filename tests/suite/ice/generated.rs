@@ -49,6 +49,7 @@ fn each_mechanic_alone_brings_only_what_it_needs() {
         check_with(list, &["door"]);
     }
     check_with("feedback", &["latch", "door"]);
+    check_with("feedback,flip-flop,or", &["latch", "door"]);
 }
 
 #[test]
@@ -61,6 +62,8 @@ fn mechanics_combine() {
         "door,victory,countdown",
         "door,oscillator,or",
         "door,xor,flip-flop,feedback",
+        "victory,latch,hollow",
+        "victory,not,lightweight",
     ] {
         check_with(list, &[]);
     }
