@@ -1,7 +1,8 @@
 //! What a stretch of route takes from the stock.
 
-use std::array;
 use std::ops::{Add, Sub};
+
+use wide::i16x8;
 
 use crate::wire::{Inventory, Part};
 
@@ -82,14 +83,13 @@ impl Cost {
 
     #[inline]
     pub fn min(self, other: Self) -> Self {
-        Self(array::from_fn(|lane| self.0[lane].min(other.0[lane])))
+        Self(i16x8::from_array(self.0).min(i16x8::from_array(other.0)).to_array())
     }
 
     /// Whether this is within `stock` by every weighing.
     #[inline]
     pub fn fits(self, stock: Self) -> bool {
-        // Written so that it compiles to one vector comparison.
-        (0..8).fold(true, |fits, lane| fits & (self.0[lane] <= stock.0[lane]))
+        i16x8::from_array(self.0).min(i16x8::from_array(stock.0)) == i16x8::from_array(self.0)
     }
 }
 
@@ -98,7 +98,7 @@ impl Add for Cost {
 
     #[inline]
     fn add(self, other: Self) -> Self {
-        Self(array::from_fn(|lane| self.0[lane].saturating_add(other.0[lane])))
+        Self(i16x8::from_array(self.0).saturating_add(i16x8::from_array(other.0)).to_array())
     }
 }
 
@@ -107,6 +107,6 @@ impl Sub for Cost {
 
     #[inline]
     fn sub(self, other: Self) -> Self {
-        Self(array::from_fn(|lane| self.0[lane].saturating_sub(other.0[lane])))
+        Self(i16x8::from_array(self.0).saturating_sub(i16x8::from_array(other.0)).to_array())
     }
 }
