@@ -4,8 +4,9 @@ use blockade_engine::grid::{Board, Cell, Symmetry};
 
 use crate::{Random, Size};
 
-/// The least floor that a board keeps, in hundredths of its area, so that it is never a maze.
-const LEAST_FLOOR: usize = 52;
+/// The least floor that a board keeps unless it is drawn with little, in hundredths of its area.
+/// With less it would be a maze.
+const LEAST_FLOOR: u32 = 52;
 
 /// The rules that a board's walls keep while it evolves.
 #[derive(Clone, Copy, Debug)]
@@ -14,6 +15,8 @@ pub struct Outline {
     frame: Board,
     /// A wall comes and goes together with its images under these.
     symmetries: &'static [Symmetry],
+    /// In hundredths of the area.
+    least_floor: u32,
 }
 
 const FREE: &[Symmetry] = &[];
@@ -31,7 +34,8 @@ impl Outline {
         let open = size.open_board().ok()?;
         let groups =
             [(4, &FOURFOLD[..1]), (2, &FOURFOLD[1..2]), (3, &FOURFOLD[2..]), (2, FOURFOLD)];
-        let mut outline = Self { frame: open, symmetries: random.weighted(&groups)? };
+        let least_floor = LEAST_FLOOR.min(floor.saturating_sub(6));
+        let mut outline = Self { frame: open, symmetries: random.weighted(&groups)?, least_floor };
         let mut board = open;
         if size.width.min(size.height) >= 4 {
             for _ in 0..random.weighted(&[(2, 0), (5, 1), (3, 2)])? {
@@ -53,7 +57,7 @@ impl Outline {
 
     /// An outline that allows any single wall to change.
     pub const fn free(frame: Board) -> Self {
-        Self { frame, symmetries: FREE }
+        Self { frame, symmetries: FREE, least_floor: 0 }
     }
 
     /// `board` with `cells` and their images made wall or floor, unless that spoils it.
@@ -68,17 +72,17 @@ impl Outline {
             changed.set_wall(cell, wall);
             self.symmetries.iter().for_each(|it| changed.set_wall(it.cell(board, cell), wall));
         }
-        (changed != *board && is_sound(&changed)).then_some(changed)
+        (changed != *board && is_sound(&changed, self.least_floor)).then_some(changed)
     }
 }
 
 /// Whether the floor is connected, reaches all four sides and is not too scarce.
-fn is_sound(board: &Board) -> bool {
+fn is_sound(board: &Board, least_floor: u32) -> bool {
     let rows = board.floor_rows();
     let columns = rows.iter().fold(0, |columns, row| columns | row);
     !rows.contains(&0)
         && columns.count_ones() == u32::from(board.width())
-        && board.floor_count() * 100 >= board.area() * LEAST_FLOOR
+        && board.floor_count() * 100 >= board.area() * least_floor as usize
         && board.is_connected()
 }
 

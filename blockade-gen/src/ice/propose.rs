@@ -45,7 +45,8 @@ impl Ice {
                 let crowded = pieces
                     + u32::from(mechanics.has_any(LOGIC) || mechanics.has(Cluster))
                     + u32::from(!mechanics.is_empty());
-                let floor = 86 - 6 * crowded + random.within(0..=10);
+                let floor =
+                    [80, 74, 68, 62, 46][crowded.clamp(1, 5) as usize - 1] + random.within(0..=10);
                 Outline::draw(size, floor, if pieces == 1 && length > 8 { 0 } else { 50 }, random)?
             }
         };
