@@ -81,7 +81,7 @@ pub struct Trial<'a, S> {
 pub struct Evaluation<P> {
     /// Higher is better. By custom, each move short of the goal costs 100.
     pub fitness: i32,
-    /// The optimum nearest to the goal that the candidate offers, tight or not.
+    /// The optimum nearest to the goal that the candidate offers, tight or not; 0 if it has none.
     pub moves: u32,
     /// The finished level, if the goal is met.
     pub puzzle: Option<P>,

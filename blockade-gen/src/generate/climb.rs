@@ -105,7 +105,8 @@ impl<F: Family> Climb<F> {
         self.work += budget.spent();
 
         let evaluation = evaluation?;
-        if self.reached.is_none_or(|it| goal.moves.gap(evaluation.moves) < goal.moves.gap(it)) {
+        let is_nearer = |it| goal.moves.gap(evaluation.moves) < goal.moves.gap(it);
+        if evaluation.moves > 0 && self.reached.is_none_or(is_nearer) {
             self.reached = Some(evaluation.moves);
         }
         if evaluation.fitness > self.best {

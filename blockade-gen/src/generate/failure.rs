@@ -4,7 +4,7 @@ use std::cmp::Ordering::{Greater, Less};
 use std::fmt;
 
 use super::Dropped;
-use super::slot::Target;
+use super::slot::{Target, in_moves};
 use crate::{Level, Pack, Rating, RecipeError, Section, Span};
 
 /// Generation stopped short. Nothing that was finished is lost.
@@ -70,9 +70,9 @@ impl fmt::Display for Closest {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.rating, self.moves) {
             (Some(Rating { moves, score, .. }), _) => {
-                write!(f, "the closest had {moves} moves and a score of {score}")
+                write!(f, "the closest had {} and a score of {score}", in_moves(moves.into()))
             }
-            (None, Some(moves)) => write!(f, "the closest reached was {moves} moves"),
+            (None, Some(moves)) => write!(f, "the closest reached was {}", in_moves(moves.into())),
             (None, None) => f.write_str("not even a solvable board was found"),
         }
     }
@@ -111,7 +111,8 @@ impl Cause {
             changes.into_iter().filter(|change| change.0).map(|change| change.1.to_owned());
         let advice = advice.reduce(|all, one| format!("{all}, or {one}"));
         let mut advice = advice.unwrap_or_else(|| "try another --seed".into());
-        if closest.rating.is_none() && !too_easy {
+        let fitted = closest.moves.is_some_and(|moves| target.moves.contains(moves));
+        if closest.rating.is_none() && !too_easy && fitted {
             advice.insert_str(0, "but every such board had something idle or a dead end; ");
         }
         if !section.name.is_empty() {

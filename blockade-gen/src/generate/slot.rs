@@ -80,12 +80,17 @@ impl fmt::Display for Target {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { moves, scores } = *self;
         match (moves != Self::ANY.moves, scores != Self::ANY.scores) {
-            (true, true) => write!(f, "{moves} moves and a score of {scores}"),
-            (true, false) => write!(f, "{moves} moves"),
+            (true, true) => write!(f, "{} and a score of {scores}", in_moves(moves)),
+            (true, false) => f.write_str(&in_moves(moves)),
             (false, true) => write!(f, "a score of {scores}"),
             (false, false) => f.write_str("any length"),
         }
     }
+}
+
+/// A number or range of moves in words.
+pub fn in_moves(moves: Span) -> String {
+    if moves == 1.into() { "1 move".into() } else { format!("{moves} moves") }
 }
 
 /// One place in a pack.

@@ -95,10 +95,11 @@ pub fn add_plates(
     let mut powering: Vec<_> = blocks.filter(|kind| kind.powers(None)).collect();
     let most = powering.len() as u32;
     let count = match mechanics {
-        // Without memory, a victory block keeps one block on a switch.
-        _ if mechanics.has(Victory) && !mechanics.has_any(MEMORY) => {
-            random.within(0..=most.saturating_sub(1))
+        // A victory block keeps one block on a switch, unless memory lets that go on to a plate.
+        _ if mechanics.has(Victory) && mechanics.has_any(MEMORY) => {
+            random.within(most.saturating_sub(1)..=most)
         }
+        _ if mechanics.has(Victory) => random.within(0..=most.saturating_sub(1)),
         _ if mechanics.has(Wildcard) || mechanics.has(WildcardPlate) || most > 3 => {
             random.within(most.min(2).max(most.saturating_sub(1))..=most)
         }

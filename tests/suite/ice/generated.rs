@@ -63,6 +63,7 @@ fn mechanics_combine() {
         "door,oscillator,or",
         "door,xor,flip-flop,feedback",
         "victory,latch,hollow",
+        "victory,latch,feedback,colors,wildcard",
         "victory,not,lightweight",
     ] {
         check_with(list, &[]);
