@@ -116,6 +116,8 @@ export function listen(send) {
   board.addEventListener("pointermove", (event) => event.isPrimary && send({ point: spot(event) }));
   board.addEventListener("pointerup", (event) => event.isPrimary && send("release"));
   board.addEventListener("pointercancel", () => send("release"));
+  // Otherwise Chromium takes a quick swipe for a fling, and spends the next tap on stopping it.
+  board.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   board.addEventListener("contextmenu", (event) => {
     event.preventDefault();
     // A finger that rests on the board asks for this menu too.
