@@ -4,7 +4,7 @@ use blockade_engine::ice::Color;
 
 use super::mechanics::{LOGIC, MEMORY, SINKS, WILDCARDS};
 use super::{Ice, cast};
-use crate::Mechanic::{self, *};
+use crate::Mechanic::*;
 use crate::family::Family;
 use crate::{Mechanics, RecipeError, Section, Size};
 
