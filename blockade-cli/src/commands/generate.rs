@@ -15,6 +15,9 @@ use crate::target::{MECHANICS_HELP, TargetArgs};
 use crate::{Answer, terminal};
 
 /// Make a pack: by default, 20 ice levels of rising difficulty
+/// Few levels have a whole pack's worth of tight variants.
+const USUAL_VARIANTS: u32 = 5;
+
 #[derive(Args)]
 #[command(after_help = MECHANICS_HELP)]
 pub struct Generate {
@@ -124,6 +127,8 @@ impl Generate {
             section.campaign |= self.campaign;
             if self.campaign && self.target.count.is_none() && self.recipe.is_none() {
                 section.count = section.campaign_count()?;
+            } else if self.edits.is_some() && self.target.count.is_none() && self.recipe.is_none() {
+                section.count = USUAL_VARIANTS;
             }
         }
         to.check(&recipe)?;

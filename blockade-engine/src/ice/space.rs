@@ -95,11 +95,6 @@ impl<const WORDS: usize> Space<WORDS> {
         (0..self.rules.bodies.len()).map(|slot| self.rules.cell(self.field(key, slot)))
     }
 
-    /// Whether a block of some piece is on `cell`.
-    pub fn is_covered(&self, key: &Key<WORDS>, cell: Cell) -> bool {
-        self.rules.bodies.iter().zip(self.anchors(key)).any(|(body, at)| body.covers(at, cell))
-    }
-
     /// How many plates are powered.
     pub fn powered_plates(&self, key: &Key<WORDS>) -> u32 {
         self.powered(key).plates

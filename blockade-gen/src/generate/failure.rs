@@ -34,9 +34,9 @@ pub enum Cause {
     TargetNotMet { level: usize, target: String, closest: Closest, advice: String },
     #[error(
         "level {level}: every level found is one that the pack has or excludes; lower --count, \
-         or allow more with a wider target or a larger --size"
+         widen the target, or raise --{room}"
     )]
-    OnlyDuplicates { level: usize },
+    OnlyDuplicates { level: usize, room: &'static str },
     #[error(
         "only {found} of the {wanted} levels wanted fit; {} were outside the target or the other \
          options, {} were duplicates and {} could not be proven; lower --count or widen the target",

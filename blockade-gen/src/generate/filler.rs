@@ -84,7 +84,10 @@ impl<L> Filler<L> {
 
         let level = place.position + 1;
         let (attempt, found) = verdict.map_err(|empty| match empty {
-            Empty::OnlyDuplicates => Cause::OnlyDuplicates { level },
+            Empty::OnlyDuplicates => Cause::OnlyDuplicates {
+                level,
+                room: if section.edits > 0 { "edits" } else { "size" },
+            },
             Empty::OutOfReach(closest) => {
                 Cause::target_not_met(level, section, self.maker.slot(place).target, closest)
             }

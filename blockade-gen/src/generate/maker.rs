@@ -141,8 +141,13 @@ impl<L> Maker<L> {
         let random = Random::new(&[&self.recipe.seed, &self.section(place).name], &numbers);
         let mut slot = self.slot(place);
         // Short levels are few. Once they seem used up, later attempts aim ever higher in the target.
-        let overdue = attempt.saturating_sub(self.section(place).effort + ATTEMPTS_AT_THE_AIM);
+        let Section { effort, original, .. } = self.section(place);
+        let overdue = attempt.saturating_sub(effort + ATTEMPTS_AT_THE_AIM);
         slot.aim = slot.aim.raised(overdue.div_ceil(3), slot.target);
+        // Variants are so few that the one nearest to an aim is often taken already.
+        if original.is_some() && attempt >= *effort {
+            slot.aim = slot.target;
+        }
         (self.sources[place.section].begin)(slot, random)
     }
 

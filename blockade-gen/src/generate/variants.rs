@@ -7,14 +7,14 @@ use blockade_engine::search::Budget;
 use super::climb::Attempt;
 use super::failure::Closest;
 use super::select::Found;
-use super::slot::Slot;
+use super::slot::{Slot, Target};
 use crate::family::{Family, Figures};
 use crate::pack::is_tight;
-use crate::{Entry, Fingerprint, Mechanics, PackLevel, Random, RecipeError, Section};
+use crate::{Entry, Fingerprint, Mechanics, PackLevel, Random, RecipeError, Section, Span};
 
 const MAX_EDITS: u32 = 32;
 /// The work after which the variant nearest to the aim serves, and after which none is expected.
-const AIM_WORK: u64 = 1_500_000;
+const AIM_WORK: u64 = 500_000;
 const PATIENCE: u64 = 60_000_000;
 const STEP_WORK: u64 = 300;
 const VARIANT_WORK: u64 = 20_000_000;
@@ -24,6 +24,8 @@ pub struct Variants<F: Family> {
     family: Arc<F>,
     original: F::Puzzle,
     identity: Fingerprint,
+    /// The scores above the original's, for which variants aim if they have no target.
+    harder: Span,
     edits: u32,
     required: Mechanics,
     allowed: Mechanics,
@@ -42,10 +44,13 @@ impl<F: Family> Variants<F> {
             return Err(RecipeError::Contradiction(reason.into()));
         }
         let required = section.with.unwrap_or_default();
+        let analysis = F::analyze(&original.puzzle, &mut Budget::new(VARIANT_WORK)).solved();
+        let score = analysis.map_or(0, |analysis| u32::from(analysis.score));
         Ok(Self {
             family: Arc::new(F::new(section)?),
             original: original.puzzle.clone(),
             identity: original.identity().puzzle,
+            harder: Span::new(100.min(score + 1), 100),
             edits: section.edits,
             required,
             allowed: section.only.unwrap_or(original.mechanics() | required),
@@ -57,7 +62,10 @@ impl<F: Family> Variants<F> {
         Arc::clone(&self.family)
     }
 
-    pub fn walk(self: Arc<Self>, slot: Slot, random: Random) -> Walk<F> {
+    pub fn walk(self: Arc<Self>, mut slot: Slot, random: Random) -> Walk<F> {
+        if slot.target == Target::ANY && slot.aim != slot.target {
+            slot.aim.scores = self.harder;
+        }
         let trail = Vec::new();
         Walk {
             variants: self,

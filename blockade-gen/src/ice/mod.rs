@@ -3,11 +3,13 @@
 mod canonical;
 mod cast;
 mod change;
+mod edit;
 mod evaluate;
 mod habits;
 mod idle;
 mod lessons;
 mod mechanics;
+mod mutate;
 mod options;
 mod outline;
 mod propose;
@@ -80,7 +82,7 @@ impl Family for Ice {
     }
 
     fn edit(&self, level: &Level, random: &mut Random) -> Option<(Level, String)> {
-        change::edit(level, random)
+        edit::edit(level, random)
     }
 
     fn solve(level: &Level, budget: &mut Budget) -> Outcome<Vec<Move>> {

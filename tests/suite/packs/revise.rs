@@ -77,6 +77,13 @@ fn an_update_repeats_nothing_even_from_the_same_seed() {
 }
 
 #[test]
+fn variants_with_no_target_are_harder() {
+    let original = Recipe::new("original").with(&[]).count(1).moves(7).level(0).unwrap();
+    let pack = make(&Recipe::new("harder").variants_of(original.clone(), 3).count(3));
+    assert!(scores(&pack).iter().all(|&score| score > rating(&original).score));
+}
+
+#[test]
 fn variants_list_their_changes_and_keep_the_guarantees() {
     for &family in FamilyKind::ALL {
         let original = Recipe::new("original").family(family).count(1).moves(8).level(0).unwrap();
