@@ -112,7 +112,7 @@ impl<L> Choice<L> {
     pub fn new(effort: u32, same_walls: bool, proven: bool) -> Self {
         Self {
             effort,
-            spare_attempts: if same_walls { 1 } else { ATTEMPTS_FOR_A_NEW_LOOK },
+            spare_attempts: if same_walls { 0 } else { ATTEMPTS_FOR_A_NEW_LOOK },
             failures_left: if proven { FAILURES_ALLOWED } else { 0 },
             attempts: 0,
             good: 0,
