@@ -74,9 +74,10 @@ impl<L> Filler<L> {
                 self.selector.begin_section();
             }
             let same_walls = section.board.is_some() || section.original.is_some();
+            let spare = if same_walls { 0 } else { self.selector.spare_attempts() };
             let proven = same_section || place.round > 0;
             let choice =
-                self.choice.get_or_insert_with(|| Choice::new(section.effort, same_walls, proven));
+                self.choice.get_or_insert_with(|| Choice::new(section.effort, spare, proven));
             let Some(verdict) = choice.offer(result, &self.selector) else { return Ok(None) };
             verdict.inspect(|(_, found)| self.selector.take(found))
         };

@@ -12,6 +12,8 @@ use crate::{Fingerprint, PackLevel, Rating};
 
 /// The attempts beyond the effort that a slot spends on finding a look that is new.
 const ATTEMPTS_FOR_A_NEW_LOOK: u32 = 16;
+/// What those fall to, by one for each look repeated, as a section uses up the looks that there are.
+const ATTEMPTS_WHEN_LOOKS_RUN_OUT: u32 = 2;
 /// The attempts after which a slot that has met only duplicates stays empty.
 const ATTEMPTS_FOR_A_NEW_LEVEL: u32 = 200;
 /// The failed attempts that a slot survives, once its section has shown that the target can be met.
@@ -50,6 +52,8 @@ impl<L: PackLevel> Found<L> {
 pub struct Selector {
     puzzles: HashSet<Fingerprint>,
     looks: HashSet<Fingerprint>,
+    /// The levels of this section that had to repeat a look.
+    repeats: u32,
     variety: Variety,
 }
 
@@ -60,6 +64,7 @@ impl Selector {
 
     pub fn begin_section(&mut self) {
         self.looks.clear();
+        self.repeats = 0;
         self.variety = Variety::default();
     }
 
@@ -69,6 +74,11 @@ impl Selector {
 
     fn looks_new(&self, identity: &Identity) -> bool {
         !identity.looks.iter().any(|look| self.looks.contains(look))
+    }
+
+    /// The attempts beyond the effort that a new look is still worth.
+    pub fn spare_attempts(&self) -> u32 {
+        ATTEMPTS_FOR_A_NEW_LOOK.saturating_sub(self.repeats).max(ATTEMPTS_WHEN_LOOKS_RUN_OUT)
     }
 
     /// Rules out a level's duplicates, and makes its look-alikes unwelcome.
@@ -84,6 +94,7 @@ impl Selector {
     }
 
     pub fn take<L>(&mut self, found: &Found<L>) {
+        self.repeats += u32::from(!self.looks_new(&found.identity));
         self.remember(&found.identity);
         self.variety.add(found.profile.clone());
     }
@@ -108,11 +119,11 @@ pub enum Empty {
 }
 
 impl<L> Choice<L> {
-    /// `same_walls` spares the search for a new look; `proven` says that the target has been met.
-    pub fn new(effort: u32, same_walls: bool, proven: bool) -> Self {
+    /// `spare_attempts` may go on finding a new look; `proven` says that the target has been met.
+    pub fn new(effort: u32, spare_attempts: u32, proven: bool) -> Self {
         Self {
             effort,
-            spare_attempts: if same_walls { 0 } else { ATTEMPTS_FOR_A_NEW_LOOK },
+            spare_attempts,
             failures_left: if proven { FAILURES_ALLOWED } else { 0 },
             attempts: 0,
             good: 0,
