@@ -27,42 +27,29 @@
 
 pub use blockade_engine as engine;
 
+// The layers, in order: each imports only from those before it.
+mod model;
+
 pub mod difficulty;
+
+mod pipeline;
+
+mod families;
+
+mod builtin;
+
+pub mod formats;
 
 #[cfg(feature = "draw")]
 pub mod draw;
 
-pub mod family;
-
-pub mod formats;
-
-mod fingerprint;
-mod generate;
-mod ice;
-mod mechanic;
-mod netlist;
-mod numbered;
-mod pack;
-mod parallel;
-mod random;
-mod recipe;
-mod text_form;
-
-pub use difficulty::{Band, Difficulty};
-pub use fingerprint::Fingerprint;
-pub use generate::{
+pub use builtin::{Level, Move, Pack};
+pub use families::{Ice, Traffic, Wire};
+pub use model::{
+    Band, Curve, Difficulty, Entry, FORMAT, FamilyKind, Fault, Fingerprint, GENERATOR, Info,
+    Mechanic, Mechanics, PackLevel, ParseError, PickError, Random, Rating, Recipe, RecipeError,
+    Replacement, Report, Section, Size, Span, family,
+};
+pub use pipeline::{
     Cause, Closest, Curation, Curator, Dropped, Error, Generator, Levels, Progress,
 };
-pub use ice::Ice;
-pub use mechanic::{Mechanic, Mechanics};
-pub use pack::{
-    Entry, FORMAT, Fault, GENERATOR, Info, Level, Move, Pack, PackLevel, PickError, Rating, Report,
-};
-pub use random::Random;
-pub use recipe::{Curve, FamilyKind, Recipe, RecipeError, Replacement, Section, Size, Span};
-pub use text_form::ParseError;
-pub use traffic::Traffic;
-pub use wire::Wire;
-
-mod traffic;
-mod wire;

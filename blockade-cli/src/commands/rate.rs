@@ -65,7 +65,7 @@ impl Rate {
 impl Reasons {
     fn of(subject: &Subject, tight: Option<bool>) -> Self {
         let Subject { level, mut budget, .. } = *subject;
-        let slack = (tight != Some(true)).then(|| level.slack(budget).solved());
+        let slack = (tight != Some(true)).then(|| level.idle_elements(budget).solved());
         let slack = slack.flatten().unwrap_or_default();
         let unsettled = slack.iter().filter(|it| it.is_err()).count();
         let rest = level.explain(&mut budget);

@@ -63,7 +63,7 @@ impl fmt::Display for Slack {
 impl Solver<'_> {
     /// Each way in which the level is not tight, searched for only as it is asked for. `solution`
     /// is a shortest win.
-    pub fn slack(
+    pub fn idle_elements(
         self,
         solution: &[Placement],
         budget: &mut Budget,

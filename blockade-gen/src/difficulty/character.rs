@@ -2,13 +2,13 @@
 
 use blockade_engine::search::Puzzle;
 
-use super::{Glance, Habits};
+use super::{MoveFeatures, PlayerModel};
 
 /// A solution as the player sees it: each move, and how many there were to choose from.
-pub(super) struct Character(Vec<(Glance, usize)>);
+pub(super) struct Character(Vec<(MoveFeatures, usize)>);
 
 impl Character {
-    pub fn of<Z>(puzzle: &Z, habits: &impl Habits<Z>, solution: &[Z::Move]) -> Self
+    pub fn of<Z>(puzzle: &Z, habits: &impl PlayerModel<Z>, solution: &[Z::Move]) -> Self
     where
         Z: Puzzle<Move: PartialEq>,
     {
@@ -21,13 +21,13 @@ impl Character {
                     position = next;
                 }
             });
-            (habits.glance(puzzle, &before)(step, &position), choices)
+            (habits.features(puzzle, &before)(step, &position), choices)
         };
         Self(solution.iter().map(see).collect())
     }
 
     /// Each move after the first, with the one before it.
-    fn pairs(&self) -> impl Iterator<Item = (&Glance, &Glance)> {
+    fn pairs(&self) -> impl Iterator<Item = (&MoveFeatures, &MoveFeatures)> {
         self.0.windows(2).map(|pair| (&pair[1].0, &pair[0].0))
     }
 
@@ -43,7 +43,7 @@ impl Character {
 
     /// The moves that repeat an earlier one exactly.
     pub fn repeats(&self) -> usize {
-        let path = |(glance, _): &(Glance, usize)| (glance.from, glance.to);
+        let path = |(glance, _): &(MoveFeatures, usize)| (glance.from, glance.to);
         let mut paths: Vec<_> = self.0.iter().map(path).filter(|(from, to)| from != to).collect();
         let all = paths.len();
         paths.sort_unstable();
@@ -67,8 +67,9 @@ impl Character {
     /// A token a move: how it relates to the last one, or how many choices there were if the
     /// habits do not say what moved.
     pub fn shape(&self) -> Vec<u8> {
-        let lasts = std::iter::once(Glance::default()).chain(self.0.iter().map(|step| step.0));
-        let token = |(&(glance, choices), last): (&(Glance, usize), Glance)| {
+        let lasts =
+            std::iter::once(MoveFeatures::default()).chain(self.0.iter().map(|step| step.0));
+        let token = |(&(glance, choices), last): (&(MoveFeatures, usize), MoveFeatures)| {
             let Some(dir) = glance.dir() else { return 32 + choices.min(15) as u8 };
             let relation = u8::from(glance.follows(&last)) + 2 * u8::from(glance.continues(&last));
             let turn = match last.dir() {

@@ -6,30 +6,34 @@ use blockade_engine::search::Puzzle;
 use super::Scale;
 
 /// How people see the moves of a puzzle before they think ahead. [`Plain`] suits any puzzle.
-pub trait Habits<Z: Puzzle> {
-    /// The [effort](super::Playtest::effort) at which each band begins. Set it to the median
+pub trait PlayerModel<Z: Puzzle> {
+    /// The [effort](super::Simulation::effort) at which each band begins. Set it to the median
     /// effort of the family's levels at the optima of [`Scale::SLIDING_MOVES`]. The default is
     /// that of a [`Plain`] player on Rush Hour boards.
     const EFFORT: Scale = Scale([1.0, 8.0, 25.0, 63.0, 121.0, 195.0]);
 
     /// Takes in the position `at`, and gives a function that describes each move from there,
     /// given the position that the move leads to.
-    fn glance(&self, puzzle: &Z, at: &Z::Position) -> impl Fn(Z::Move, &Z::Position) -> Glance;
+    fn features(
+        &self,
+        puzzle: &Z,
+        at: &Z::Position,
+    ) -> impl Fn(Z::Move, &Z::Position) -> MoveFeatures;
 }
 
 /// The habits of a player who knows nothing of the puzzle, and only senses when a win is near.
 #[derive(Clone, Copy, Debug)]
 pub struct Plain;
 
-impl<Z: Puzzle> Habits<Z> for Plain {
-    fn glance(&self, _: &Z, _: &Z::Position) -> impl Fn(Z::Move, &Z::Position) -> Glance {
-        |_, _| Glance::default()
+impl<Z: Puzzle> PlayerModel<Z> for Plain {
+    fn features(&self, _: &Z, _: &Z::Position) -> impl Fn(Z::Move, &Z::Position) -> MoveFeatures {
+        |_, _| MoveFeatures::default()
     }
 }
 
 /// One move as a player sees it. Leave at its default whatever does not apply.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Glance {
+pub struct MoveFeatures {
     /// How tempting it looks, as a logarithm: 1 more makes it `e` times as likely.
     pub appeal: f32,
     /// Where the piece that moves stands before.
@@ -44,7 +48,7 @@ pub struct Glance {
     pub away: bool,
 }
 
-impl Glance {
+impl MoveFeatures {
     /// Whether this moves the piece that `last` moved.
     #[inline]
     pub(super) fn continues(&self, last: &Self) -> bool {

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use blockade_engine::search::{Node, Puzzle, Table};
 
-use super::{Glance, Habits};
-use crate::Random;
+use super::{MoveFeatures, PlayerModel};
+use crate::model::Random;
 
 // The logarithms of the odds that people give a move, from a model of Rush Hour players.
 /// For getting closer to a win; divided by the distance left.
@@ -31,7 +31,7 @@ const UNSEEN: u32 = u32::MAX;
 /// The player picks each move at random, favouring those that people favour. The result depends on
 /// the order of [`Puzzle::moves`], so put a level in a canonical form first.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Playtest {
+pub struct Simulation {
     /// The fewest moves that win.
     pub optimum: u32,
     /// The geometric mean of the moves that a run took.
@@ -42,11 +42,11 @@ pub struct Playtest {
     pub delays: Vec<f64>,
 }
 
-impl Playtest {
+impl Simulation {
     /// Plays from the node `start` of `puzzle`'s table, unless that cannot be won.
     pub fn run<Z: Puzzle>(
         puzzle: &Z,
-        habits: &impl Habits<Z>,
+        habits: &impl PlayerModel<Z>,
         table: &Table<Z::Position>,
         start: Node,
     ) -> Option<Self> {
@@ -94,7 +94,7 @@ fn odds(weight: f32) -> f32 {
 
 struct Choice {
     odds: f32,
-    glance: Glance,
+    glance: MoveFeatures,
 }
 
 struct Player<'a, Z: Puzzle, H> {
@@ -112,20 +112,20 @@ struct Player<'a, Z: Puzzle, H> {
     restarts: u32,
 }
 
-impl<Z: Puzzle, H: Habits<Z>> Player<'_, Z, H> {
+impl<Z: Puzzle, H: PlayerModel<Z>> Player<'_, Z, H> {
     /// One run to a win. Gives its moves, and adds to `delays` those that each step forward took.
     fn play(&mut self, start: Node, delays: &mut [u32]) -> u32 {
-        let (mut node, mut last, mut total) = (start, Glance::default(), 0);
+        let (mut node, mut last, mut total) = (start, MoveFeatures::default(), 0);
         for (left, delay) in (0..delays.len() as u32).rev().zip(delays) {
             let (nearest, mut moves) = (node, 0);
             while self.table.distance(node) != Some(left) {
                 moves += 1;
                 (node, last) = if moves >= PATIENCE {
-                    (self.table.line(nearest).nth(1).unwrap_or(nearest), Glance::default())
+                    (self.table.line(nearest).nth(1).unwrap_or(nearest), MoveFeatures::default())
                 } else if self.table.distance(node).is_none() {
                     self.restarts += 1;
                     moves += RESTART;
-                    (start, Glance::default())
+                    (start, MoveFeatures::default())
                 } else {
                     self.choose(node, &last)
                 };
@@ -137,7 +137,7 @@ impl<Z: Puzzle, H: Habits<Z>> Player<'_, Z, H> {
     }
 
     /// Picks a move from `node`, which can be won and so has one.
-    fn choose(&mut self, node: Node, last: &Glance) -> (Node, Glance) {
+    fn choose(&mut self, node: Node, last: &MoveFeatures) -> (Node, MoveFeatures) {
         if self.firsts[node as usize] == UNSEEN {
             self.look_around(node);
         }
@@ -161,7 +161,7 @@ impl<Z: Puzzle, H: Habits<Z>> Player<'_, Z, H> {
         let Self { puzzle, table, choices, .. } = self;
         self.firsts[node as usize] = choices.len() as u32;
         let position = &table.positions()[node as usize];
-        let describe = self.habits.glance(puzzle, position);
+        let describe = self.habits.features(puzzle, position);
         let distance = table.distance(node).unwrap_or(u32::MAX);
         let mut successors = table.successors(node).iter();
         puzzle.moves(position, |step, next| {

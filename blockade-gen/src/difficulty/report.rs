@@ -3,8 +3,8 @@
 use blockade_engine::search::{Budget, Outcome, Puzzle, Table, solve};
 
 use super::character::Character;
-use super::{Habits, Playtest, Scale};
-use crate::family::{Analysis, Explanation, Figures};
+use super::{PlayerModel, Scale, Simulation};
+use crate::model::family::{Analysis, Explanation, Figures};
 
 /// Solves and rates a puzzle. If its positions do not fit half the budget, the rest goes on a
 /// forward search, and the score is estimated from the optimum.
@@ -35,7 +35,7 @@ use crate::family::{Analysis, Explanation, Figures};
 /// ```
 pub fn analyze<Z: Puzzle<Move: PartialEq>>(
     puzzle: &Z,
-    habits: &impl Habits<Z>,
+    habits: &impl PlayerModel<Z>,
     budget: &mut Budget,
 ) -> Outcome<Analysis<Z::Move>> {
     match budget.portion(budget.left() / 2, |budget| Table::explore(puzzle, budget)) {
@@ -45,12 +45,12 @@ pub fn analyze<Z: Puzzle<Move: PartialEq>>(
 }
 
 /// The analysis from a table that was explored from the puzzle's start, if that can be won.
-pub fn analyze_table<Z: Puzzle<Move: PartialEq>, H: Habits<Z>>(
+pub fn analyze_table<Z: Puzzle<Move: PartialEq>, H: PlayerModel<Z>>(
     puzzle: &Z,
     habits: &H,
     table: &Table<Z::Position>,
 ) -> Option<Analysis<Z::Move>> {
-    let score = H::EFFORT.score(Playtest::run(puzzle, habits, table, 0)?.effort());
+    let score = H::EFFORT.score(Simulation::run(puzzle, habits, table, 0)?.effort());
     let rough = estimate(puzzle, habits, table.solution(puzzle, 0)?);
     Some(Analysis { score, estimated: false, figures: figures::<Z>(Some(table)), ..rough })
 }
@@ -58,7 +58,7 @@ pub fn analyze_table<Z: Puzzle<Move: PartialEq>, H: Habits<Z>>(
 /// The analysis that a shortest solution gives by itself, for a puzzle too large for a table.
 pub fn estimate<Z: Puzzle<Move: PartialEq>>(
     puzzle: &Z,
-    habits: &impl Habits<Z>,
+    habits: &impl PlayerModel<Z>,
     solution: Vec<Z::Move>,
 ) -> Analysis<Z::Move> {
     let character = Character::of(puzzle, habits, &solution);
@@ -84,7 +84,7 @@ fn figures<Z: Puzzle>(table: Option<&Table<Z::Position>>) -> Figures {
 /// Counts a puzzle's shortest solutions, finds its nearest dead end and says what drives its score.
 pub fn explain<Z: Puzzle<Move: PartialEq>>(
     puzzle: &Z,
-    habits: &impl Habits<Z>,
+    habits: &impl PlayerModel<Z>,
     budget: &mut Budget,
 ) -> Explanation<Z::Move> {
     let Ok(table) = budget.portion(budget.left() / 2, |budget| Table::explore(puzzle, budget))
@@ -99,14 +99,14 @@ pub fn explain<Z: Puzzle<Move: PartialEq>>(
     }
 }
 
-fn drivers<Z: Puzzle<Move: PartialEq>, H: Habits<Z>>(
+fn drivers<Z: Puzzle<Move: PartialEq>, H: PlayerModel<Z>>(
     puzzle: &Z,
     habits: &H,
     table: &Table<Z::Position>,
 ) -> Option<Vec<String>> {
-    let playtest = Playtest::run(puzzle, habits, table, 0)?;
+    let playtest = Simulation::run(puzzle, habits, table, 0)?;
     let character = Character::of(puzzle, habits, &table.solution(puzzle, 0)?);
-    let Playtest { optimum, moves, restarts, ref delays } = playtest;
+    let Simulation { optimum, moves, restarts, ref delays } = playtest;
     let (crux, delay) = delays.iter().enumerate().max_by(|a, b| a.1.total_cmp(b.1))?;
     let typical = Scale::SLIDING_MOVES.score(optimum.into());
     let verdict = match i32::from(H::EFFORT.score(playtest.effort())) - i32::from(typical) {

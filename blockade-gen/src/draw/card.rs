@@ -2,7 +2,8 @@
 
 use super::scene::TrafficScene;
 use super::{Scene, printable};
-use crate::{Level, PackLevel};
+use crate::builtin::Level;
+use crate::model::PackLevel;
 
 /// A level to draw, with what its pack calls it.
 #[derive(Clone, Debug)]

@@ -7,7 +7,7 @@ use blockade_engine::session::Game;
 use blockade_engine::wire::{Part, Placement, Run, Spark};
 use blockade_engine::{ice, traffic, wire};
 
-use crate::Level;
+use crate::builtin::Level;
 
 /// One moment of a level, ready to draw. A [`Level`] converts into the scene of its start.
 #[derive(Clone, Debug)]

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::scene::{IceScene, TrafficScene, WireScene};
 use super::{Card, Scene};
-use crate::Level;
+use crate::builtin::Level;
 
 /// How much of a stored solution to draw.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -7,8 +7,9 @@ use serde::de::DeserializeOwned;
 use super::layout::{Syntax, spread};
 use super::tidy::tidy;
 use super::{ReadError, WriteError};
-use crate::family::Family;
-use crate::{Entry, Pack, Recipe};
+use crate::builtin::Pack;
+use crate::model::family::Family;
+use crate::model::{Entry, Recipe};
 
 /// `color: red` for `color: Some(red)`, and `ice(…)` for `ice((…))`.
 const TERSE: Extensions = Extensions::IMPLICIT_SOME.union(Extensions::UNWRAP_VARIANT_NEWTYPES);

@@ -1,6 +1,7 @@
 //! JSON Schemas, derived from the stored types.
 
-use crate::{Pack, Recipe};
+use crate::builtin::Pack;
+use crate::model::Recipe;
 
 impl Pack {
     /// The JSON Schema of a pack. It checks the shape of the data; reading also checks the rules.

@@ -18,7 +18,8 @@ pub fn solved(level: &Level) -> Checked {
         win.iter().for_each(|&part| level.place(&mut placed, part).unwrap());
         assert!(level.run(&placed).is_won(), "{level:?} {win:?}");
     }
-    let tight = shortest.as_ref().is_some_and(|win| solver.slack(win, budget).next().is_none());
+    let tight =
+        shortest.as_ref().is_some_and(|win| solver.idle_elements(win, budget).next().is_none());
     Checked { optimum: shortest.map(|win| win.len()), routes: wins.len(), tight }
 }
 

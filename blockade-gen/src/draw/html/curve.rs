@@ -2,7 +2,7 @@
 
 use crate::draw::Card;
 use crate::draw::svg::escape;
-use crate::{Band, PackLevel};
+use crate::model::{Band, PackLevel};
 
 /// A bar for each level, as tall as its score and linked to its card. Empty if none has a rating.
 pub fn curve(levels: &[Card]) -> String {

@@ -5,7 +5,7 @@ mod curve;
 use super::solution::Replay;
 use super::svg::{Pose, escape};
 use super::{Card, SPRITES, STYLE, Scene, Solutions, words};
-use crate::{Band, PackLevel};
+use crate::model::{Band, PackLevel};
 
 /// The colours and type that the sheet and the browser player share.
 pub const THEME: &str = include_str!("theme.css");

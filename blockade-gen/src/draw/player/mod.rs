@@ -17,7 +17,8 @@ pub use save::{Save, SaveError};
 use table::{AnyTable, Table};
 
 use super::{Card, Scene, printable};
-use crate::{Level, PackLevel, Rating};
+use crate::builtin::Level;
+use crate::model::{PackLevel, Rating};
 
 /// The work to spend on the par of a level that has no rating: little enough to go unnoticed.
 const PAR_WORK: u64 = 1_000_000;

@@ -1,9 +1,9 @@
 //! A level with its heading, key and solution.
 
 use super::{Canvas, Layout, Style, circuit};
-use crate::PackLevel;
 use crate::draw::solution::Replay;
 use crate::draw::{Card, Scene, Solutions, printable};
+use crate::model::PackLevel;
 
 /// Draws a level for a terminal.
 pub fn text(card: &Card, solutions: Solutions, layout: Layout) -> Canvas {

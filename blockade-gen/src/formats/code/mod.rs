@@ -12,7 +12,8 @@ use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 
 use self::bits::{Reader, Writer};
-use crate::{Entry, Level};
+use crate::builtin::Level;
+use crate::model::Entry;
 
 const PREFIX: &str = "B1";
 const FAMILY_BITS: u32 = 2;

@@ -1,8 +1,9 @@
 //! A table of a pack, for a spreadsheet or a level-select screen.
 
 use super::WriteOptions;
+use crate::builtin::Level;
 use crate::formats::WriteError;
-use crate::{Level, PackLevel, Rating};
+use crate::model::{PackLevel, Rating};
 
 const HEADINGS: [&str; 10] = [
     "index",
@@ -19,7 +20,7 @@ const HEADINGS: [&str; 10] = [
 
 /// A level with no proven rating is rated now. If it cannot be won, those columns are empty.
 pub fn write(levels: &[Level], options: &WriteOptions) -> Result<String, WriteError> {
-    let ratings = crate::parallel::map(levels, options.threads, |level| {
+    let ratings = crate::model::parallel::map(levels, options.threads, |level| {
         let stored = level.info().rating.filter(|rating| !rating.estimated);
         stored.or_else(|| Some(level.clone().prove(&mut { options.budget }).solved()?.rating()))
     });

@@ -16,9 +16,11 @@ use blockade_engine::grid::{Board, Cell, Dir};
 use blockade_engine::traffic::{self, Axis, Car, Draft};
 
 use super::write::{each_level, traffic_of};
+use crate::builtin::{Level, Pack};
+use crate::families::Traffic;
 use crate::formats::tidy::tidy;
 use crate::formats::{ReadError, Warning, WriteError};
-use crate::{Entry, Level, Pack, PackLevel, Traffic};
+use crate::model::{Entry, PackLevel};
 
 /// The cells on a side of the board.
 pub(super) const SIDE: u8 = 6;

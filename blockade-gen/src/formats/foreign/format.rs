@@ -4,9 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{dat, lines};
+use crate::builtin::Level;
 use crate::formats::CodeError;
 use crate::formats::tidy::tidy;
-use crate::{Level, ParseError};
+use crate::model::ParseError;
 
 /// A way to write levels down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,8 +5,10 @@ use blockade_engine::search::Budget;
 use blockade_engine::traffic::{self, Axis, Car, Draft};
 
 use super::Letters;
-use crate::family::{Family, Figures};
-use crate::{Entry, Level, Rating, Traffic};
+use crate::builtin::Level;
+use crate::families::Traffic;
+use crate::model::family::{Family, Figures};
+use crate::model::{Entry, Rating};
 
 const LETTERS: usize = 26;
 

@@ -4,8 +4,10 @@ use blockade_engine::grid::{Board, Cell};
 use blockade_engine::ice::{self, BlockKind, Color, Draft, Piece, Plate};
 use serde::Deserialize;
 
+use crate::builtin::Level;
+use crate::families::Ice;
 use crate::formats::ReadError;
-use crate::{Entry, Ice, Level};
+use crate::model::Entry;
 
 #[derive(Deserialize)]
 struct File {

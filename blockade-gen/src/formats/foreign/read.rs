@@ -4,9 +4,10 @@ use blockade_engine::grid::{Board, BoardError};
 
 use super::list::read_lines;
 use super::{Format, Letters, dat, lines, original, tiled};
+use crate::builtin::{Level, Pack};
 use crate::formats::tidy::tidy;
 use crate::formats::{CodeError, ReadError, Warning};
-use crate::{Level, Pack, Recipe};
+use crate::model::Recipe;
 
 /// What a file held.
 #[derive(Clone, Debug, PartialEq)]

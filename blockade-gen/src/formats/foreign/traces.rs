@@ -6,8 +6,9 @@ use blockade_engine::session::Game;
 use blockade_engine::{ice, traffic, wire};
 use serde::Serialize;
 
-use crate::family::Family;
-use crate::{Entry, Level, PackLevel, Random};
+use crate::builtin::Level;
+use crate::model::family::Family;
+use crate::model::{Entry, PackLevel, Random};
 
 /// The random moves of a wander from the start, and of the one after the solution.
 const WANDER: usize = 24;

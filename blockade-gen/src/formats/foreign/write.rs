@@ -4,8 +4,9 @@ use blockade_engine::search::Budget;
 use blockade_engine::traffic;
 
 use super::{Format, csv, dat, lines, tiled, traces};
+use crate::builtin::{Level, Pack};
 use crate::formats::WriteError;
-use crate::{FamilyKind, Level, Pack, PackLevel, Section, Size};
+use crate::model::{FamilyKind, PackLevel, Section, Size};
 
 /// What the formats need that hold more than a pack may store, and so have to search.
 #[derive(Clone, Debug, Default)]
@@ -92,7 +93,7 @@ pub(super) fn each_level<T: Send>(
     threads: usize,
     write: impl Fn(&Level) -> Result<T, String> + Sync,
 ) -> Result<Vec<T>, WriteError> {
-    let written = (1..).zip(crate::parallel::map(levels, threads, write));
+    let written = (1..).zip(crate::model::parallel::map(levels, threads, write));
     written
         .map(|(level, it)| it.map_err(|reason| WriteError::Level { level, format, reason }))
         .collect()

@@ -4,9 +4,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::properties::{Properties, Type};
-use crate::family::Family;
+use crate::builtin::Level;
 use crate::formats::ReadError;
-use crate::{Entry, Info, Level, PackLevel};
+use crate::model::family::Family;
+use crate::model::{Entry, Info, PackLevel};
 
 pub fn write(level: &Level, properties: &mut Properties) {
     let Info { name, slot, pinned, chapter, teaches, text, mechanics, changes, rating, .. } =

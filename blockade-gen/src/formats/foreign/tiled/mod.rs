@@ -18,9 +18,10 @@ mod wire;
 pub use tileset::tileset;
 
 use self::map::Map;
+use crate::builtin::Level;
 use crate::formats::tidy::tidy;
 use crate::formats::{ReadError, Warning};
-use crate::{Entry, FamilyKind, Level};
+use crate::model::{Entry, FamilyKind};
 
 /// A level's map. It refers to the files of [`tileset`], which belong in the same folder.
 pub fn write(level: &Level) -> String {

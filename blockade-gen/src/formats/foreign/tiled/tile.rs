@@ -8,7 +8,7 @@ use blockade_engine::ice::{BlockKind, Color, PartKind};
 use blockade_engine::traffic::Axis;
 use blockade_engine::wire;
 
-use crate::FamilyKind;
+use crate::model::FamilyKind;
 
 /// The pixels on a side of a tile.
 pub const PIXELS: u32 = 32;

@@ -1,0 +1,128 @@
+//! One form for a level however it is turned, mirrored, coloured or numbered.
+
+use blockade_engine::grid::{Board, Symmetry};
+use blockade_engine::ice::{BlockKind, Color, Draft, Level, Link, PartKind};
+
+use super::mechanics;
+use crate::model::Fingerprint;
+use crate::model::family::Identity;
+
+/// A level in its canonical orientation, with pieces and plates in reading order.
+pub struct Canonical {
+    pub level: Level,
+    /// What turned the original into this.
+    pub symmetry: Symmetry,
+    bytes: Vec<u8>,
+}
+
+pub fn canonical(level: &Level) -> Canonical {
+    let images = Symmetry::ALL.map(|symmetry| symmetry.board(&level.board));
+    let least = images.iter().min();
+    let form = |symmetry| {
+        let level = level.transformed(symmetry).in_reading_order();
+        Canonical { bytes: encode(&level, level.links()), level, symmetry }
+    };
+    let ties = Symmetry::ALL.into_iter().zip(&images).filter(|&(_, image)| Some(image) == least);
+    let forms = ties.map(|(symmetry, _)| form(symmetry));
+    forms.min_by(|a, b| a.bytes.cmp(&b.bytes)).unwrap_or_else(|| form(Symmetry::IDENTITY))
+}
+
+pub fn identity(level: &Level) -> Identity {
+    let Canonical { level, bytes, .. } = canonical(level);
+    Identity { puzzle: Fingerprint::of(bytes), looks: vec![Fingerprint::of(walls(&level.board))] }
+}
+
+/// Equal for circuits whose graphs are isomorphic, whatever their cells and settings.
+pub fn circuit_shape(level: &Level) -> Option<Fingerprint> {
+    let kinds: Vec<_> = level.circuit.parts.iter().map(|part| part.kind).collect();
+    let labels = kinds.iter().map(|kind| Fingerprint::of(kind.name()).to_u64()).collect();
+    (!kinds.is_empty()).then(|| Fingerprint::of(refine(&kinds, labels, level.links())))
+}
+
+fn walls(board: &Board) -> Vec<u8> {
+    let rows = board.floor_rows().iter().flat_map(|row| row.to_le_bytes());
+    b"ice".iter().copied().chain([board.width(), board.height()]).chain(rows).collect()
+}
+
+/// Numbers colours from 1 in the order in which they are met; 0 is a wildcard.
+#[derive(Default)]
+struct Palette(Vec<Color>);
+
+impl Palette {
+    fn number(&mut self, color: Option<Color>) -> u8 {
+        let Some(color) = color else { return 0 };
+        if !self.0.contains(&color) {
+            self.0.push(color);
+        }
+        1 + self.0.iter().take_while(|&&met| met != color).count() as u8
+    }
+}
+
+fn encode(draft: &Draft, links: &[Link]) -> Vec<u8> {
+    /// No coordinate is this large, so it ends a list.
+    const END: u8 = 255;
+    let (mut bytes, mut palette) = (walls(&draft.board), Palette::default());
+    for piece in &draft.pieces {
+        for block in &piece.blocks {
+            let kind = match block.kind {
+                BlockKind::Hollow => 9,
+                BlockKind::Lightweight => 10,
+                kind => palette.number(kind.color()),
+            };
+            bytes.extend([block.at.x, block.at.y, kind]);
+        }
+        bytes.push(END);
+    }
+    bytes.push(END);
+    for plate in &draft.plates {
+        bytes.extend([plate.at.x, plate.at.y, palette.number(plate.color)]);
+    }
+    bytes.push(END);
+
+    let kinds: Vec<_> = draft.circuit.parts.iter().map(|part| part.kind).collect();
+    let mut by_cell: Vec<_> = (0..kinds.len()).collect();
+    by_cell.sort_by_key(|&part| kinds[part].cell());
+    let mut labels = vec![0; kinds.len()];
+    for part in by_cell {
+        let kind = kinds[part];
+        let settings = match kind {
+            PartKind::Switch { color, .. } => [palette.number(color), 0],
+            PartKind::Oscillator { on, off, .. } => [on.get(), off.get()],
+            PartKind::Countdown { moves } => [moves.get(), 0],
+            _ => [0, 0],
+        };
+        let at = kind.cell().map_or([END; 2], |cell| [cell.x, cell.y]);
+        let name = mechanics::of_part(kind).map_or("switch", |mechanic| mechanic.name());
+        let label = [name.as_bytes(), &settings, &at, &[kind.starts_powered().into()]].concat();
+        labels[part] = Fingerprint::of(label).to_u64();
+    }
+    bytes.extend(refine(&kinds, labels, links));
+    bytes
+}
+
+/// A graph as bytes that do not depend on its numbering: each part's label takes in those of its
+/// neighbours, round after round, until it has heard from the whole graph.
+fn refine(kinds: &[PartKind], mut labels: Vec<u64>, links: &[Link]) -> Vec<u8> {
+    let mix = |word: u64| (word ^ word >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9).rotate_left(27);
+    let mut links = links.to_vec();
+    links.sort_unstable();
+    links.dedup();
+    for _ in 0..kinds.len() {
+        // What feeds each part's two inputs, and what it feeds.
+        let mut around = vec![[0u64; 3]; kinds.len()];
+        for link in &links {
+            around[link.to][link.input] =
+                around[link.to][link.input].wrapping_add(mix(labels[link.from]));
+            around[link.from][2] = around[link.from][2].wrapping_add(mix(labels[link.to]));
+        }
+        for ((label, mut around), kind) in labels.iter_mut().zip(around).zip(kinds) {
+            // A gate's two inputs are interchangeable; a latch's are not.
+            if !kind.is_memory() {
+                around[..2].sort_unstable();
+            }
+            *label = around.into_iter().fold(*label, |label, side| mix(label).wrapping_add(side));
+        }
+    }
+    labels.sort_unstable();
+    labels.into_iter().flat_map(u64::to_le_bytes).collect()
+}

@@ -1,0 +1,170 @@
+//! The pieces and plates that a set of mechanics calls for, put on a board.
+
+use blockade_engine::grid::{Board, Cell, Dir};
+use blockade_engine::ice::{Block, BlockKind, Color, Draft, PartKind, Piece, Plate};
+
+use super::mechanics::{LOGIC, MEMORY};
+use super::outline::any_cell;
+use crate::model::Mechanic::*;
+use crate::model::{Mechanics, Random};
+
+/// The most blocks in a generated cluster.
+pub const CLUSTER_BLOCKS: usize = 3;
+
+/// The blocks without which a level cannot have `mechanics`, light ones last.
+fn roles(mechanics: Mechanics, colors: [Color; 2]) -> Vec<BlockKind> {
+    let second =
+        if mechanics.has(Wildcard) { BlockKind::Wildcard } else { BlockKind::Standard(colors[1]) };
+    let optional =
+        [(Colors, second), (Hollow, BlockKind::Hollow), (Lightweight, BlockKind::Lightweight)];
+    let wanted = optional.into_iter().filter_map(|(it, role)| mechanics.has(it).then_some(role));
+    [BlockKind::Standard(colors[0])].into_iter().chain(wanted).collect()
+}
+
+/// The pieces that `mechanics` need if each role is a piece of its own.
+pub fn natural_pieces(mechanics: Mechanics) -> u32 {
+    roles(mechanics, [Color::Red; 2]).len() as u32
+}
+
+/// The same where a cluster takes all the roles that it can. A light block in it would not be light.
+pub fn least_pieces(mechanics: Mechanics) -> u32 {
+    if mechanics.has(Cluster) {
+        1 + u32::from(mechanics.has(Lightweight))
+    } else {
+        natural_pieces(mechanics)
+    }
+}
+
+/// Adds `count` pieces to `draft`. `colors` has one colour, or several for that mechanic.
+pub fn add_pieces(
+    draft: &mut Draft,
+    mechanics: Mechanics,
+    count: usize,
+    colors: &[Color],
+    random: &mut Random,
+) -> Option<()> {
+    let roles = roles(mechanics, [colors[0], colors[colors.len().min(2) - 1]]);
+    let mut kinds: Vec<Vec<_>> = roles.into_iter().map(|role| vec![role]).collect();
+    while kinds.len() > count {
+        let merged = kinds.remove(1);
+        kinds[0].extend(merged);
+    }
+    while kinds.len() < count {
+        let another = if random.chance(if mechanics.has_any(LOGIC) { 10 } else { 50 }) {
+            random.pick(&kinds)?[0]
+        } else {
+            BlockKind::Standard(*random.pick(colors)?)
+        };
+        kinds.push(vec![another]);
+    }
+    if mechanics.has(Cluster) {
+        let cluster = if kinds[0].len() > 1 { 0 } else { random.below(kinds.len()) };
+        let (blocks, kind) =
+            (if random.chance(70) { 2 } else { CLUSTER_BLOCKS }, kinds[cluster][0]);
+        let blocks = blocks.max(kinds[cluster].len());
+        kinds[cluster].resize(blocks, kind);
+    }
+    for kinds in kinds {
+        let piece = shaped(&kinds, &without_blocks(draft), random)?;
+        draft.pieces.push(piece);
+    }
+    Some(())
+}
+
+/// A piece of these blocks, in a random shape and place on the floor of `free`.
+pub fn shaped(kinds: &[BlockKind], free: &Board, random: &mut Random) -> Option<Piece> {
+    let mut piece = Piece::single(any_floor(free, random)?, kinds[0]);
+    for &kind in &kinds[1..] {
+        let around = piece.cells().flat_map(Cell::neighbors);
+        let at = random
+            .choose(around.filter(|&at| free.is_floor(at) && piece.cells().all(|it| it != at)))?;
+        piece.blocks.push(Block { at, kind });
+    }
+    Some(piece)
+}
+
+/// Adds plates that the pieces can power all at once, then colours the switches.
+pub fn add_plates(
+    draft: &mut Draft,
+    mechanics: Mechanics,
+    colors: &[Color],
+    random: &mut Random,
+) -> Option<()> {
+    let blocks =
+        draft.pieces.iter().filter_map(|piece| random.pick(&piece.blocks)).map(|it| it.kind);
+    let mut powering: Vec<_> = blocks.filter(|kind| kind.powers(None)).collect();
+    let most = powering.len() as u32;
+    let count = match mechanics {
+        // A victory block keeps one block on a switch, unless memory lets that go on to a plate.
+        _ if mechanics.has(Victory) && mechanics.has_any(MEMORY) => {
+            random.within(most.saturating_sub(1)..=most)
+        }
+        _ if mechanics.has(Victory) => random.within(0..=most.saturating_sub(1)),
+        _ if mechanics.has(Wildcard) || mechanics.has(WildcardPlate) || most > 3 => {
+            random.within(most.min(2).max(most.saturating_sub(1))..=most)
+        }
+        _ => random.within(1..=most),
+    };
+    let color_for = |kind: BlockKind, random: &mut Random| {
+        kind.color().or(colors.get(1 + random.below(colors.len() - 1)).copied())
+    };
+    random.shuffle(&mut powering);
+    for &kind in powering.iter().take(count as usize) {
+        let at = any_floor(&without_fixtures(draft), random)?;
+        draft.plates.push(Plate { at, color: color_for(kind, random) });
+    }
+    for part in &mut draft.circuit.parts {
+        if let PartKind::Switch { color, .. } = &mut part.kind {
+            *color = color_for(*random.pick(&powering)?, random);
+        }
+    }
+    if mechanics.has(WildcardPlate) {
+        let sensor = random.below(draft.sensor_colors().count());
+        *draft.sensor_colors_mut().nth(sensor)? = None;
+    }
+    Some(())
+}
+
+/// Slides the pieces about, then moves each plate under a block that can power it. With many plates,
+/// few random placings can be won.
+pub fn rehearse(draft: &mut Draft, random: &mut Random) {
+    let mut moved = draft.clone();
+    for _ in 0..8 * moved.pieces.len() {
+        let (piece, dir) = (random.below(moved.pieces.len()), Dir::ALL[random.below(4)]);
+        let mut free = without_blocks(&moved);
+        let piece = &mut moved.pieces[piece];
+        piece.cells().for_each(|cell| free.set_wall(cell, false));
+        // Only a guess at where pieces gather: doors and pushes are left to the search.
+        while piece.cells().all(|cell| free.is_floor(cell.step(dir))) {
+            piece.move_to(piece.anchor().step(dir));
+        }
+    }
+    for index in 0..draft.plates.len() {
+        let (free, color) = (without_fixtures(draft), draft.plates[index].color);
+        let blocks = moved.pieces.iter().flat_map(|piece| &piece.blocks);
+        if let Some(block) =
+            random.choose(blocks.filter(|it| it.kind.powers(color) && free.is_floor(it.at)))
+        {
+            draft.plates[index].at = block.at;
+        }
+    }
+}
+
+/// The board with a wall wherever there is a block.
+pub fn without_blocks(draft: &Draft) -> Board {
+    let mut free = draft.board;
+    draft.pieces.iter().flat_map(Piece::cells).for_each(|cell| free.set_wall(cell, true));
+    free
+}
+
+/// The board with a wall wherever there is a plate, switch or door.
+pub fn without_fixtures(draft: &Draft) -> Board {
+    let mut free = draft.board;
+    draft.fixtures().for_each(|cell| free.set_wall(cell, true));
+    free
+}
+
+pub fn any_floor(board: &Board, random: &mut Random) -> Option<Cell> {
+    let guess = any_cell(board, random);
+    if board.is_floor(guess) { Some(guess) } else { random.choose(board.floor()) }
+}

@@ -1,0 +1,53 @@
+//! The changes that a designer might make, for variants of a level.
+
+use blockade_engine::ice::{Draft, Level, PartKind};
+
+use super::change::{move_fixture, move_piece, retune};
+use super::outline::any_cell;
+use crate::model::Random;
+
+/// One change that a designer might make, and its description.
+pub fn edit(level: &Level, random: &mut Random) -> Option<(Level, String)> {
+    let mut draft = Draft::clone(level);
+    let words = match random.below(12) {
+        0..6 => {
+            let at = any_cell(&draft.board, random);
+            draft.board.set_wall(at, level.board.is_floor(at));
+            (draft.board.is_connected() || !level.board.is_connected()).then_some(())?;
+            format!("wall {} at {at}", if level.board.is_floor(at) { "added" } else { "removed" })
+        }
+        6..8 => {
+            let piece = move_piece(&mut draft, false, random)?;
+            let (from, to) = (level.pieces[piece].anchor(), draft.pieces[piece].anchor());
+            format!("piece {piece} moved from {from} to {to}")
+        }
+        8..11 => {
+            let (from, to) = move_fixture(&mut draft, random)?;
+            let part = level.circuit.parts.iter().find(|part| part.kind.cell() == Some(from));
+            format!(
+                "{} moved from {from} to {to}",
+                part.map_or("plate".into(), ToString::to_string)
+            )
+        }
+        _ => {
+            let part = retune(&mut draft, random)?;
+            let part = &draft.circuit.parts[part];
+            let start = if part.kind.starts_powered() { "on" } else { "off" };
+            match part.kind {
+                PartKind::Countdown { moves } => format!("{part} set to {moves} moves"),
+                PartKind::Oscillator { on, off, .. } => {
+                    format!("{part} set to {on} on and {off} off, starting {start}")
+                }
+                _ => format!("{part} set to start {start}"),
+            }
+        }
+    };
+    let edited = Level::new(draft).ok()?;
+    let powers_a_plate = |level: &Level| {
+        let mut blocks = level.pieces.iter().flat_map(|piece| &piece.blocks);
+        blocks.any(|block| {
+            level.plates.iter().any(|it| it.at == block.at && block.kind.powers(it.color))
+        })
+    };
+    (powers_a_plate(level) || !powers_a_plate(&edited)).then_some((edited, words))
+}

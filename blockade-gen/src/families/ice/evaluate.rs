@@ -1,0 +1,111 @@
+//! Scores a candidate: the reverse search picks its start, and knock-outs count what is idle.
+
+use blockade_engine::ice::{Draft, Level, Start, Survey};
+
+use super::propose::Candidate;
+use super::{Ice, habits, idle, lessons};
+use crate::model::family::{Evaluation, Goal, Schedule, Trial};
+
+/// What each fault costs.
+const MOVE_SHORT: i32 = 100;
+const DEAD_END: i32 = 300;
+const IDLE: i32 = 150;
+
+/// About a second's work.
+const PATIENCE: u64 = 40_000_000;
+
+/// The memory that evaluations reuse.
+#[derive(Default)]
+pub struct Scratch {
+    survey: Survey,
+    starts: Vec<Start>,
+}
+
+impl Ice {
+    pub(super) fn annealing(&self, goal: &Goal) -> Schedule {
+        // Long levels need more steps, and many pieces make each step dear.
+        let length = goal.moves.min.min(200);
+        let patience =
+            (PATIENCE * u64::from(length.clamp(20, 60)) / 20).max(self.least_placings() * 1000);
+        Schedule { temperature: 40, stall: 150 + length * 4, patience: patience.min(12 * PATIENCE) }
+    }
+
+    pub(super) fn judge(
+        &self,
+        candidate: &mut Candidate,
+        trial: Trial<'_, Scratch>,
+    ) -> Option<Evaluation<Level>> {
+        let Trial { goal, min_fitness, random, budget, scratch } = trial;
+        scratch.survey.search(&candidate.level, candidate.table_work, budget).ok()?;
+        let shortfall =
+            |moves: u32| -MOVE_SHORT * goal.moves.min.saturating_sub(moves).min(10_000) as i32;
+        let unfinished = |fitness, moves| Some(Evaluation { fitness, moves, puzzle: None });
+        let hardest = scratch.survey.hardest().min(goal.moves.max);
+        if shortfall(hardest) < min_fitness {
+            return unfinished(shortfall(hardest), 0);
+        }
+
+        if !self.allow_dead_ends {
+            scratch.survey.find_risks(budget).ok()?;
+        }
+        let span = goal.moves.closed();
+        let wish = span.min.saturating_add((span.max - span.min).min(1000) * candidate.wish / 100);
+        let Some((moves, risky)) = scratch.best_starts(hardest, wish, goal.moves.min) else {
+            return (min_fitness == i32::MIN).then(|| unfinished(shortfall(0) - 100_000, 0))?;
+        };
+        let mut fitness = shortfall(moves) - if risky { DEAD_END } else { 0 };
+        if fitness < min_fitness {
+            return unfinished(fitness, moves);
+        }
+
+        let mut draft = Draft::clone(&candidate.level);
+        scratch.survey.place(*random.pick(&scratch.starts)?, &mut draft.pieces);
+        candidate.level = Level::new(draft).ok()?;
+        if !candidate.mechanics.is_empty() || fitness == 0 {
+            let spare = fitness.saturating_sub(min_fitness) / IDLE;
+            let Candidate { level, suspects, table_work, .. } = candidate;
+            budget
+                .portion(*table_work * 32, |budget| {
+                    idle::find(level, moves, spare as usize, suspects, budget)
+                })
+                .ok()?;
+            fitness -= IDLE * suspects.len() as i32;
+        }
+        if fitness == 0
+            && let Some(mechanic) = goal.lesson
+        {
+            let solution = habits::analyze(&candidate.level, budget).solved()?.solution;
+            fitness -= if lessons::shows(&candidate.level, &solution, mechanic) { 0 } else { IDLE };
+        }
+        Some(Evaluation { fitness, moves, puzzle: (fitness == 0).then(|| candidate.level.clone()) })
+    }
+}
+
+impl Scratch {
+    /// Gathers the best starts, and gives their optimum and whether they can reach a dead end.
+    /// Safe ones as near to `wish` as can be come first, unless risky ones are much longer.
+    fn best_starts(&mut self, hardest: u32, wish: u32, least: u32) -> Option<(u32, bool)> {
+        let Self { survey, starts } = self;
+        let mut longest_risky = None;
+        let top = wish.min(hardest);
+        for moves in
+            (least..=top).rev().chain(top + 1..=hardest).chain((1..least.min(top + 1)).rev())
+        {
+            if longest_risky.is_some_and(|it: u32| {
+                (it.min(least) as i32 - moves as i32) * MOVE_SHORT > DEAD_END
+            }) {
+                break;
+            }
+            starts.clear();
+            survey.starts_at(moves, starts);
+            if starts.iter().any(|start| !start.risky) {
+                starts.retain(|start| !start.risky);
+                return Some((moves, false));
+            }
+            longest_risky = longest_risky.or((!starts.is_empty()).then_some(moves));
+        }
+        starts.clear();
+        survey.starts_at(longest_risky?, starts);
+        Some((longest_risky?, true))
+    }
+}

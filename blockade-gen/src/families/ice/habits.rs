@@ -1,0 +1,100 @@
+//! How people see an ice level, and its score by the simulated player.
+
+use blockade_engine::grid::Cell;
+use blockade_engine::ice::{Key, Level, Move, Slide, Space};
+use blockade_engine::search::{Budget, Outcome};
+use blockade_engine::session::Game;
+use blockade_engine::with_space;
+
+use super::canonical::{Canonical, canonical};
+use crate::difficulty::{self, Area, MoveFeatures, PlayerModel, Scale};
+use crate::model::family::{Analysis, Explanation};
+
+// The logarithms of the odds that a player gives a move. They are a model: there is no human data.
+/// For each plate that it powers; as much against for each that it leaves.
+const PLATE: f32 = 1.5;
+/// For making something happen in the circuit.
+const CIRCUIT: f32 = 0.7;
+/// For ending nearer to a plate, and against for ending farther.
+const NEARER: f32 = 0.4;
+
+struct Skater {
+    plates: Vec<Cell>,
+}
+
+impl<const WORDS: usize> PlayerModel<Space<WORDS>> for Skater {
+    const EFFORT: Scale = Scale([1.0, 8.4, 27.0, 73.0, 144.0, 235.0]);
+
+    fn features(
+        &self,
+        space: &Space<WORDS>,
+        at: &Key<WORDS>,
+    ) -> impl Fn(Slide, &Key<WORDS>) -> MoveFeatures {
+        let (plates, on) = (space.powered_plates(at), space.parts_on(at));
+        let remoteness = |cell: Cell| self.plates.iter().map(|plate| plate.distance(cell)).min();
+        move |Slide { from, to, dir }, next| {
+            let gained = space.powered_plates(next) as i32 - plates as i32;
+            let nearer = remoteness(from).cmp(&remoteness(to)) as i32;
+            let switched_on = space.parts_on(next) & !on != 0;
+            MoveFeatures {
+                appeal: PLATE * gained as f32
+                    + NEARER * nearer as f32
+                    + CIRCUIT * f32::from(switched_on),
+                from,
+                to,
+                needs: Area::between(
+                    from.step(dir),
+                    if to.step(dir).distance(to) == 1 { to.step(dir) } else { to },
+                ),
+                opens: Area::between(from, from).join(Area::between(to, to)),
+                away: gained < 0 || nearer < 0,
+            }
+        }
+    }
+}
+
+/// A level in canonical form, so that the simulated player meets its moves in one order.
+struct Rink<'a> {
+    original: &'a Level,
+    canonical: Canonical,
+    skater: Skater,
+}
+
+impl<'a> Rink<'a> {
+    fn new(original: &'a Level) -> Self {
+        let canonical = canonical(original);
+        let plates = canonical.level.plates.iter().map(|plate| plate.at).collect();
+        Self { original, canonical, skater: Skater { plates } }
+    }
+
+    /// Slides on the canonical level as moves of the original.
+    fn moves(&self, slides: &[Slide]) -> Vec<Move> {
+        let Canonical { level, symmetry, .. } = &self.canonical;
+        let (back, start) = (symmetry.inverse(), self.original.start());
+        let original = |Move { piece, dir }| {
+            let cell = back.cell(&level.board, level.pieces[piece].anchor());
+            Some(Move { piece: self.original.block_at(&start, cell)?.0, dir: back.dir(dir) })
+        };
+        level.moves_of(&level.start(), slides).into_iter().filter_map(original).collect()
+    }
+}
+
+pub fn analyze(level: &Level, budget: &mut Budget) -> Outcome<Analysis<Move>> {
+    let rink = Rink::new(level);
+    let analysis = with_space!(rink.canonical.level.space(), |space| difficulty::analyze(
+        &space,
+        &rink.skater,
+        budget
+    ));
+    analysis.map(|analysis| analysis.map_solution(|slides| rink.moves(&slides)))
+}
+
+pub fn explain(level: &Level, budget: &mut Budget) -> Explanation<Move> {
+    let rink = Rink::new(level);
+    let explanation = with_space!(rink.canonical.level.space(), |space| difficulty::explain(
+        &space,
+        &rink.skater,
+        budget
+    ));
+    explanation.map_dead_end(|slides| rink.moves(&slides))
+}

@@ -1,0 +1,61 @@
+//! Which mechanics an ice level has.
+
+use blockade_engine::ice::{BlockKind, Level, PartKind};
+
+use crate::model::Mechanic::{self, *};
+use crate::model::Mechanics;
+
+/// What a circuit ends in.
+pub const SINKS: Mechanics = Mechanics::of(&[Door, Victory]);
+/// What can close a loop.
+pub const MEMORY: Mechanics = Mechanics::of(&[FlipFlop, Latch, Countdown]);
+/// Everything between sources and sinks, and the oscillator.
+pub const LOGIC: Mechanics =
+    Mechanics::of(&[Not, And, Or, Xor, FlipFlop, Latch, Countdown, Oscillator, Feedback]);
+/// What is the plain game unless there are two colours.
+pub const WILDCARDS: Mechanics = Mechanics::of(&[Wildcard, WildcardPlate]);
+
+pub fn of(level: &Level) -> Mechanics {
+    let blocks = level.pieces.iter().flat_map(|piece| &piece.blocks);
+    let blocks = blocks.filter_map(|block| match block.kind {
+        BlockKind::Standard(_) => None,
+        BlockKind::Wildcard => Some(Wildcard),
+        BlockKind::Hollow => Some(Hollow),
+        BlockKind::Lightweight => Some(Lightweight),
+    });
+    let parts = level.circuit.parts.iter().filter_map(|part| of_part(part.kind));
+    let mut fed = [0u64; 2];
+    let shares_an_input = level.links().iter().any(|link| {
+        let shared = fed[link.input] >> link.to & 1 == 1;
+        fed[link.input] |= 1 << link.to;
+        shared
+    });
+    let others = [
+        (Colors, level.colors().nth(1).is_some()),
+        (Cluster, level.pieces.iter().any(|piece| piece.is_cluster())),
+        (WildcardPlate, level.sensor_colors().any(|color| color.is_none())),
+        (Or, shares_an_input),
+        (Feedback, level.program().has_late_wire()),
+    ];
+    blocks
+        .chain(parts)
+        .chain(others.into_iter().filter_map(|(it, has)| has.then_some(it)))
+        .collect()
+}
+
+/// A switch is no mechanic of its own: it comes with whatever it feeds.
+pub const fn of_part(kind: PartKind) -> Option<Mechanic> {
+    Some(match kind {
+        PartKind::Switch { .. } => return None,
+        PartKind::Oscillator { .. } => Oscillator,
+        PartKind::Not => Not,
+        PartKind::And => And,
+        PartKind::Or => Or,
+        PartKind::Xor => Xor,
+        PartKind::FlipFlop { .. } => FlipFlop,
+        PartKind::Latch { .. } => Latch,
+        PartKind::Countdown { .. } => Countdown,
+        PartKind::Door { .. } => Door,
+        PartKind::Victory => Victory,
+    })
+}

@@ -1,0 +1,140 @@
+//! The ice family: boards, pieces and circuits that evolve together.
+
+mod canonical;
+mod cast;
+mod change;
+mod edit;
+mod evaluate;
+mod habits;
+mod idle;
+mod lessons;
+mod mechanics;
+mod mutate;
+mod options;
+mod outline;
+mod propose;
+mod rewire;
+mod soundness;
+mod wiring;
+
+use blockade_engine::grid::Board;
+use blockade_engine::ice::{Color, Level, Move};
+use blockade_engine::search::{Budget, GaveUp, Outcome};
+use blockade_engine::session::Game;
+
+use crate::model::family::{
+    Analysis, Evaluation, Explanation, Family, Goal, Identity, Lesson, Schedule, Trial,
+};
+use crate::model::{Fingerprint, Mechanics, Random, RecipeError, Section, Size, Span};
+
+/// Sliding blocks, plates, doors and circuits.
+#[derive(Clone, Debug)]
+pub struct Ice {
+    size: Option<Size>,
+    /// A designer's walls, which nothing may change.
+    board: Option<Board>,
+    pieces: Option<Span>,
+    /// At least one. The plain game uses the first.
+    colors: Vec<Color>,
+    allow_dead_ends: bool,
+}
+
+impl Family for Ice {
+    const NAME: &'static str = "ice";
+    const LESSONS: &'static [Lesson] = lessons::LESSONS;
+
+    type Puzzle = Level;
+    type Move = Move;
+    type Candidate = propose::Candidate;
+    type Scratch = evaluate::Scratch;
+
+    fn new(section: &Section) -> Result<Self, RecipeError> {
+        Self::from_section(section)
+    }
+
+    fn complete(&self, with: Mechanics, available: Mechanics) -> Result<Mechanics, RecipeError> {
+        self.with_needs(with, available)
+    }
+
+    fn schedule(&self, goal: &Goal) -> Schedule {
+        self.annealing(goal)
+    }
+
+    fn propose(&self, goal: &Goal, random: &mut Random) -> Option<Self::Candidate> {
+        self.fresh(goal, random)
+    }
+
+    fn mutate(
+        &self,
+        from: &Self::Candidate,
+        goal: &Goal,
+        random: &mut Random,
+    ) -> Option<Self::Candidate> {
+        self.mutated(from, goal, random)
+    }
+
+    fn evaluate(
+        &self,
+        candidate: &mut Self::Candidate,
+        trial: Trial<'_, Self::Scratch>,
+    ) -> Option<Evaluation<Level>> {
+        self.judge(candidate, trial)
+    }
+
+    fn edit(&self, level: &Level, random: &mut Random) -> Option<(Level, String)> {
+        edit::edit(level, random)
+    }
+
+    fn solve(level: &Level, budget: &mut Budget) -> Outcome<Vec<Move>> {
+        level.solve(budget)
+    }
+
+    fn analyze(level: &Level, budget: &mut Budget) -> Outcome<Analysis<Move>> {
+        habits::analyze(level, budget)
+    }
+
+    fn replay(level: &Level, solution: &[Move]) -> Result<(), String> {
+        let mut wins = vec![level.is_won(&level.start())];
+        let played = level.run(solution, |_, state| wins.push(level.is_won(state)));
+        played.map_err(|(index, illegal)| format!("at move {}, {illegal}", index + 1))?;
+        match wins.iter().position(|&won| won) {
+            None => Err("it does not win".into()),
+            Some(moves) if moves < solution.len() => {
+                Err(format!("it goes on past a win at move {moves}"))
+            }
+            Some(_) => Ok(()),
+        }
+    }
+
+    fn idle_elements(
+        level: &Level,
+        solution: &[Move],
+        budget: &mut Budget,
+    ) -> impl Iterator<Item = Result<String, GaveUp>> {
+        let optimum = solution.len() as u32;
+        level.knock_outs().into_iter().filter_map(move |knock_out| {
+            let words = || level.describe_idle(knock_out, optimum);
+            level.is_idle(knock_out, optimum, budget).map(|idle| idle.then(words)).transpose()
+        })
+    }
+
+    fn explain(level: &Level, budget: &mut Budget) -> Explanation<Move> {
+        habits::explain(level, budget)
+    }
+
+    fn identity(level: &Level) -> Identity {
+        canonical::identity(level)
+    }
+
+    fn motif(level: &Level) -> Option<Fingerprint> {
+        canonical::circuit_shape(level)
+    }
+
+    fn mechanics(level: &Level) -> Mechanics {
+        mechanics::of(level)
+    }
+
+    fn board(level: &Level) -> Option<&Board> {
+        Some(&level.board)
+    }
+}

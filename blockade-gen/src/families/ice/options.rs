@@ -1,0 +1,134 @@
+//! A section's options as ice takes them, and what mechanics need of each other.
+
+use blockade_engine::ice::Color;
+
+use super::mechanics::{LOGIC, MEMORY, SINKS, WILDCARDS};
+use super::{Ice, cast};
+use crate::model::Mechanic::*;
+use crate::model::family::Family;
+use crate::model::{Mechanics, RecipeError, Section, Size};
+
+const MAX_SIDE: u32 = 16;
+/// The most placings of interchangeable pieces that one evaluation can be asked to search.
+const MAX_PLACINGS: u64 = 2_000_000;
+const QUICK_PLACINGS: u64 = 20_000;
+/// With these, and a circuit, a position fits in one word on any board that has room for them.
+const MAX_PIECES: u32 = 6;
+
+impl Ice {
+    pub(super) fn from_section(section: &Section) -> Result<Self, RecipeError> {
+        section.refuse_foreign(Self::NAME, &["pieces", "colors", "allow-dead-ends"])?;
+        let size = section.settled_size(Self::NAME, MAX_SIDE)?;
+        let mut colors = Vec::new();
+        for &color in if section.colors.is_empty() { &Color::ALL[..4] } else { &section.colors } {
+            if !colors.contains(&color) {
+                colors.push(color);
+            }
+        }
+        let Section { board, pieces, allow_dead_ends, .. } = *section;
+        let ice = Self { size, board, pieces, colors, allow_dead_ends };
+
+        let least = pieces.map_or(1, |pieces| pieces.min.max(1));
+        if ice.cells().is_some_and(|cells| cells <= least) {
+            let reason = format!("the board has no room to move {least} piece(s); raise --size");
+            return Err(RecipeError::Contradiction(reason));
+        }
+        if least > ice.most_pieces() {
+            let board = ice.size.map_or("any board".into(), |size| format!("a {size} board"));
+            let limit = format!(
+                "the positions of {least} pieces on {board} do not fit the search budget, which \
+                 has a limit of {} there",
+                ice.most_pieces()
+            );
+            return Err(RecipeError::Limit { option: "pieces", limit });
+        }
+        Ok(ice)
+    }
+
+    /// The cells that can be floor, if the options settle that.
+    fn cells(&self) -> Option<u32> {
+        self.board.map(|board| board.floor_count() as u32).or(self.size.map(Size::area))
+    }
+
+    /// The placings of some pieces on the floor that boards will typically have; 0 if that is free.
+    fn placings(&self, pieces: u32) -> u64 {
+        let typical = |cells: u32| if self.board.is_some() { cells } else { cells - cells / 4 };
+        self.cells().map_or(0, |cells| placings(typical(cells), pieces))
+    }
+
+    /// The placings that the options force every evaluation to search.
+    pub(super) fn least_placings(&self) -> u64 {
+        self.placings(self.pieces.map_or(2, |pieces| pieces.min))
+    }
+
+    /// The most pieces that the options and the search budget allow.
+    pub(super) fn most_pieces(&self) -> u32 {
+        let fitting = (1..=MAX_PIECES).take_while(|&it| self.placings(it) <= MAX_PLACINGS).last();
+        fitting.unwrap_or(1).min(self.pieces.map_or(u32::MAX, |pieces| pieces.max))
+    }
+
+    /// The most pieces to use unless more are asked for. On a large board a third makes hundreds of
+    /// thousands of positions.
+    pub(super) fn quick_pieces(&self) -> u32 {
+        if self.placings(3) > QUICK_PLACINGS { 2 } else { 3 }
+    }
+
+    pub(super) fn with_needs(
+        &self,
+        mut with: Mechanics,
+        available: Mechanics,
+    ) -> Result<Mechanics, RecipeError> {
+        let need = |with: Mechanics, wanting: Mechanics, any_of: Mechanics, why: &str| {
+            if !with.has_any(wanting) || with.has_any(any_of) {
+                return Ok(with);
+            }
+            // A latch is memory and a meeting of wires in one, so it never needs more.
+            let offered = any_of & available;
+            let choice = offered.iter().min_by_key(|&it| it != Latch);
+            let (wanting, options) = (with & wanting, any_of.to_string().replace(", ", " or "));
+            let reason = || format!("{wanting} needs {options}, {why}; add it to --only");
+            choice.map(|it| with | it).ok_or_else(|| RecipeError::Contradiction(reason()))
+        };
+        with = need(with, WILDCARDS, Colors.into(), "as with one colour it is the plain game")?;
+        with = need(with, Feedback.into(), MEMORY, "as a loop runs through memory")?;
+        with = need(with, Feedback.into(), joins(with), "where a switch can join the loop")?;
+        with = need(with, LOGIC, SINKS, "for the circuit to act on")?;
+        // With no door to time, waiting would always win as quickly as moving.
+        with = need(with, Oscillator.into(), Door.into(), "as timing matters only at a door")?;
+        if available.has(Door) && (with.has(Or) || with.has(Xor)) {
+            with |= Door;
+        }
+
+        if with.has(Colors) && self.colors.len() < 2 {
+            let wanting = with & (WILDCARDS | Colors);
+            let reason = format!("{wanting} needs two colours or more, but --colors has one");
+            return Err(RecipeError::Contradiction(reason));
+        }
+        let (least, most) = (cast::least_pieces(with), self.most_pieces());
+        if least > most {
+            let cure = match self.pieces {
+                Some(pieces) if pieces.max < least => "raise --pieces",
+                _ => "lower --size",
+            };
+            let reason = format!("{with} needs {least} pieces, but only {most} can be had; {cure}");
+            return Err(RecipeError::Contradiction(reason));
+        }
+        Ok(with)
+    }
+}
+
+/// The parts at which a switch can join a loop of `mechanics`. Through any other, a flip-flop would
+/// flip only once, and a countdown would never start.
+fn joins(mechanics: Mechanics) -> Mechanics {
+    match (mechanics.has(Countdown), mechanics.has(Not)) {
+        (true, true) => Mechanics::of(&[Latch, Xor, Or, And]),
+        (true, false) => Mechanics::of(&[Latch, Xor, Or]),
+        (false, _) => Mechanics::of(&[Latch, Xor]),
+    }
+}
+
+/// The ways to put `pieces` interchangeable pieces on `floor` cells.
+pub fn placings(floor: u32, pieces: u32) -> u64 {
+    (0..u64::from(pieces))
+        .fold(1, |ways, placed| ways * u64::from(floor).saturating_sub(placed) / (placed + 1))
+}

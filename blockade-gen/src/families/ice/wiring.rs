@@ -1,0 +1,154 @@
+//! Circuits grown from the shared grammar.
+
+use std::num::NonZeroU8;
+
+use blockade_engine::grid::{Board, Cell};
+use blockade_engine::ice::{Circuit, Link, Part, PartKind, Wire};
+use petgraph::algo::has_path_connecting;
+use petgraph::graph::NodeIndex;
+use petgraph::visit::EdgeRef;
+
+use super::cast::any_floor;
+use super::mechanics::SINKS;
+use crate::families::netlist::{Grammar, Netlist};
+use crate::model::Mechanic::{self, *};
+use crate::model::{Mechanics, Random};
+
+const NOWHERE: Cell = Cell::new(0, 0);
+const SWITCH: PartKind = PartKind::Switch { at: NOWHERE, color: None };
+
+/// A circuit with a part for each of `mechanics`, its switches and doors on the floor of `board`.
+/// `richness` is the chance in a hundred of a second door, and of a third switch.
+pub fn grow(
+    mechanics: Mechanics,
+    richness: u32,
+    board: &Board,
+    random: &mut Random,
+) -> Option<Circuit> {
+    let mut sinks: Vec<_> = (mechanics & SINKS).iter().filter_map(|it| part(it, random)).collect();
+    if mechanics.has(Door) && sinks.len() == 1 && random.chance(richness) {
+        sinks.push(PartKind::Door { at: NOWHERE });
+    }
+    let others: Vec<_> = (mechanics - SINKS).iter().filter_map(|it| part(it, random)).collect();
+    let parts = others.iter().map(|&kind| (kind, kind.inputs().len()));
+    let (oscillators, parts): (Vec<_>, Vec<_>) = parts.partition(|&(_, inputs)| inputs == 0);
+    let switches = std::iter::repeat_n(SWITCH, 2 + usize::from(random.chance(richness)));
+    let sources: Vec<_> = oscillators.into_iter().map(|(kind, _)| kind).chain(switches).collect();
+
+    let mut graph =
+        Grammar { sinks: &sinks, parts: &parts, sources: &sources, sharing: 15 }.grow(random)?;
+    if mechanics.has(Feedback) {
+        close_a_loop(&mut graph, random)?;
+    }
+    if mechanics.has(Door) && !choices_reach_doors(&graph) {
+        return None;
+    }
+    if random.chance(35) {
+        dissolve_an_or(&mut graph);
+    }
+    let mut free = *board;
+    for at in graph.node_weights_mut().filter_map(PartKind::cell_mut) {
+        *at = any_floor(&free, random)?;
+        free.set_wall(*at, true);
+    }
+    Some(circuit(graph))
+}
+
+/// A part of the kind that `mechanic` names, with random settings.
+pub fn part(mechanic: Mechanic, random: &mut Random) -> Option<PartKind> {
+    let powered = random.chance(if mechanic == Oscillator { 50 } else { 25 });
+    let mut moves = |least, most| NonZeroU8::new(random.within(least..=most) as u8);
+    Some(match mechanic {
+        Door => PartKind::Door { at: NOWHERE },
+        Victory => PartKind::Victory,
+        Not => PartKind::Not,
+        And => PartKind::And,
+        Or => PartKind::Or,
+        Xor => PartKind::Xor,
+        FlipFlop => PartKind::FlipFlop { powered },
+        Latch => PartKind::Latch { powered },
+        Countdown => PartKind::Countdown { moves: moves(2, 4)? },
+        Oscillator => PartKind::Oscillator { on: moves(1, 3)?, off: moves(1, 3)?, powered },
+        _ => return None,
+    })
+}
+
+/// Whether each OR, XOR and oscillator acts on a door. A victory block is read only once, which
+/// hardly ever leaves them anything to do.
+fn choices_reach_doors(graph: &Netlist<PartKind>) -> bool {
+    let doors = graph.node_indices().filter(|&it| matches!(graph[it], PartKind::Door { .. }));
+    let is_choice = |&it: &NodeIndex| {
+        matches!(graph[it], PartKind::Or | PartKind::Xor | PartKind::Oscillator { .. })
+    };
+    let mut choices = graph.node_indices().filter(is_choice);
+    choices.all(|choice| doors.clone().any(|door| has_path_connecting(graph, choice, door, None)))
+}
+
+/// Takes a wire that leads to a memory part, and starts it from beyond that part instead.
+fn close_a_loop(graph: &mut Netlist<PartKind>, random: &mut Random) -> Option<()> {
+    let leads = |from, to| has_path_connecting(&*graph, from, to, None);
+    let memory = random.choose(graph.node_indices().filter(|&it| graph[it].is_memory()))?;
+    let beyond = random
+        .choose(graph.node_indices().filter(|&it| graph[it].has_output() && leads(memory, it)))?;
+    let is_from_switch = |source: NodeIndex| matches!(graph[source], PartKind::Switch { .. });
+    let wires = graph
+        .edge_references()
+        .filter(|it| is_from_switch(it.source()) && leads(it.target(), memory));
+    let wire = random.choose(wires)?;
+    let (id, source, target, input) = (wire.id(), wire.source(), wire.target(), *wire.weight());
+    graph.remove_edge(id);
+    graph.add_edge(beyond, target, input);
+    if graph.neighbors(source).next().is_none() {
+        graph.remove_node(source);
+    }
+    Some(())
+}
+
+/// Replaces an OR gate by wires that meet at the inputs that it fed.
+fn dissolve_an_or(graph: &mut Netlist<PartKind>) -> Option<()> {
+    let gate = graph.node_indices().find(|&it| graph[it] == PartKind::Or)?;
+    let sources: Vec<_> = graph.neighbors_directed(gate, petgraph::Incoming).collect();
+    let targets: Vec<_> = graph.edges(gate).map(|wire| (wire.target(), *wire.weight())).collect();
+    for source in sources {
+        for &(target, input) in &targets {
+            graph.add_edge(source, target, input);
+        }
+    }
+    graph.remove_node(gate).map(drop)
+}
+
+/// Numbers a graph from its sources to its sinks, which is how people read it.
+fn circuit(graph: Netlist<PartKind>) -> Circuit {
+    let mut order: Vec<_> = graph.node_indices().rev().collect();
+    order.sort_by_key(|&it| (!graph[it].inputs().is_empty(), !graph[it].has_output()));
+    let number = |node| order.iter().take_while(|&&it| it != node).count();
+    let link = |wire: petgraph::graph::EdgeReference<'_, usize>| Link {
+        from: number(wire.source()),
+        to: number(wire.target()),
+        input: *wire.weight(),
+    };
+    let kinds: Vec<_> = order.iter().map(|&it| graph[it]).collect();
+    named(&kinds, graph.edge_references().map(link).collect())
+}
+
+/// A circuit whose ids say what its parts are: `door`, or `door1` and `door2`.
+pub fn named(kinds: &[PartKind], mut links: Vec<Link>) -> Circuit {
+    let id = |index: usize| {
+        let name = kinds[index].name();
+        let count = |kinds: &[PartKind]| kinds.iter().filter(|it| it.name() == name).count();
+        if count(kinds) == 1 {
+            name.to_owned()
+        } else {
+            format!("{name}{}", count(&kinds[..=index]))
+        }
+    };
+    let parts: Vec<_> =
+        kinds.iter().enumerate().map(|(index, &kind)| Part { id: id(index), kind }).collect();
+    links.sort_by_key(|link| (link.to, link.input, link.from));
+    let wire = |link: Link| Wire {
+        from: parts[link.from].id.clone(),
+        to: parts[link.to].id.clone(),
+        port: kinds[link.to].inputs().get(link.input).copied().flatten(),
+    };
+    Circuit { wires: links.into_iter().map(wire).collect(), parts }
+}

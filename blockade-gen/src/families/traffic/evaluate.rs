@@ -1,0 +1,108 @@
+//! Searching a candidate, and choosing its start.
+
+use blockade_engine::search::{Budget, Puzzle, Table, reachable};
+use blockade_engine::traffic::{Level, Position, Rules};
+use blockade_engine::with_rules;
+
+use super::layout::Layout;
+use super::options::Options;
+use super::tighten::tighten;
+use crate::model::Mechanic;
+use crate::model::family::{Evaluation, Goal, Trial};
+
+/// What each move short of the aim costs, and each car or wall that the options miss.
+const MISS: i32 = 100;
+/// What each doubling of a board's positions costs. Cramped boards are quicker to search, and long
+/// levels are more often found among them.
+const DOUBLING: i32 = 100;
+/// The work allowed for the table of a 6×6 board, which is about 9,000 positions.
+const TABLE_WORK: u64 = 30_000;
+/// The work allowed for tightening a level, and for counting what it has become.
+const FINISH_WORK: u64 = 500_000;
+
+/// The tables that evaluations reuse, one for each width of position.
+#[derive(Default)]
+pub struct Tables(Table<Position<1>>, Table<Position<2>>, Table<Position<4>>);
+
+impl Options {
+    pub fn evaluate(
+        &self,
+        layout: &mut Layout,
+        trial: Trial<'_, Tables>,
+    ) -> Option<Evaluation<Level>> {
+        let Trial { goal, min_fitness, random, budget, scratch } = trial;
+        let level = Level::new(layout.draft.clone()).ok()?;
+        let trial = &mut Trial { goal, min_fitness, random, budget, scratch: &mut () };
+        let fitness = if let Some(rules) = Rules::new(&level) {
+            self.place_start(&rules, &mut scratch.0, layout, trial)
+        } else if let Some(rules) = Rules::new(&level) {
+            self.place_start(&rules, &mut scratch.1, layout, trial)
+        } else {
+            self.place_start(&Rules::new(&level)?, &mut scratch.2, layout, trial)
+        }?;
+        let moves = layout.line.len() as u32;
+        if moves < self.aim(goal, layout) {
+            return Some(Evaluation { fitness, moves, puzzle: None });
+        }
+
+        let finish = |budget: &mut Budget| tighten(&layout.draft, &layout.line, self.drawn, budget);
+        let level = budget.portion(FINISH_WORK, finish)?;
+        let lacks_walls = goal.with.has(Mechanic::Walls) && level.board.walls().next().is_none();
+        let misses = self.cars.gap(level.cars.len() as u32) + u32::from(lacks_walls);
+        if misses == 0 && *level != layout.draft {
+            // With fewer cars it may have too many positions to rate quickly.
+            with_rules!(&level, |rules| budget
+                .portion(FINISH_WORK, |it| reachable(&rules, it).map(drop)))
+            .ok()?;
+        }
+        let puzzle = (misses == 0).then(|| level.transformed(self.turn_back));
+        Some(Evaluation { fitness: fitness - MISS * misses as i32, moves, puzzle })
+    }
+
+    /// Moves the layout to a position as near to its aim as it has, and gives its fitness.
+    fn place_start<const WORDS: usize>(
+        &self,
+        rules: &Rules<WORDS>,
+        table: &mut Table<Position<WORDS>>,
+        layout: &mut Layout,
+        trial: &mut Trial<'_, ()>,
+    ) -> Option<i32> {
+        let refill = |budget: &mut Budget| table.refill(rules, [rules.start()], budget);
+        trial.budget.portion(self.table_work(), refill).ok()?;
+        let aim = self.aim(trial.goal, layout);
+        // A board that is longer than a high aim is a rare find, so all of it is used.
+        let moves = table.hardest()?.min(if aim > layout.aim {
+            trial.goal.moves.max.max(aim)
+        } else {
+            aim
+        });
+        let short = aim.saturating_sub(moves).min(1_000) as i32;
+        // A wall cramps a board for nothing, so it is charged as if it had not.
+        let doublings =
+            table.positions().len().ilog2() as usize + layout.draft.board.walls().count();
+        let fitness = -MISS * short - DOUBLING * doublings as i32;
+        if fitness < trial.min_fitness {
+            return None;
+        }
+        let nodes = table.winnable();
+        let first_at = |moves| nodes.partition_point(|&node| table.distance(node) < Some(moves));
+        let starts = &nodes[first_at(moves)..first_at(moves + 1)];
+        // Of a few, take the one in which the player has farthest to go.
+        let few = (0..4).filter_map(|_| trial.random.pick(starts).copied());
+        let start = few.min_by_key(|&node| table.positions()[node as usize].offset(0))?;
+        layout.draft.cars = rules.cars(table.positions()[start as usize]).collect();
+        layout.line = table.solution(rules, start)?;
+        Some(fitness)
+    }
+
+    fn aim(&self, goal: &Goal, layout: &Layout) -> u32 {
+        goal.moves.nearest(layout.aim).max(self.shortest)
+    }
+
+    /// More for a larger board, and more again if the options keep it sparse.
+    fn table_work(&self) -> u64 {
+        let floor = self.board.floor_count().max(36) as u64;
+        let sparse = if self.cars.max < self.usual_cars() || self.lengths[0] == 1 { 6 } else { 1 };
+        TABLE_WORK * floor.pow(2) / 36u64.pow(2) * sparse
+    }
+}

@@ -1,0 +1,152 @@
+//! The traffic family: Rush Hour and Unblock Me.
+//!
+//! The optimiser anneals on the hardest position of each board. Once that is hard enough, a start
+//! is taken at the distance wanted, and every car that does not matter from there is removed.
+
+mod edit;
+mod evaluate;
+mod habits;
+mod identity;
+mod layout;
+mod options;
+mod place;
+mod tighten;
+
+use blockade_engine::grid::Board;
+use blockade_engine::search::{Budget, GaveUp, Outcome};
+use blockade_engine::session::Game;
+use blockade_engine::traffic::{Level, Move};
+use blockade_engine::with_rules;
+
+use self::habits::Driver;
+use self::identity::Upright;
+use self::options::Options;
+use crate::difficulty;
+use crate::model::family::{
+    Analysis, Evaluation, Explanation, Family, Goal, Identity, Lesson, Schedule, Trial,
+};
+use crate::model::{Mechanic, Mechanics, Random, RecipeError, Section, Span};
+
+/// Makes and judges traffic levels.
+#[derive(Clone, Debug)]
+pub struct Traffic(Options);
+
+impl Family for Traffic {
+    const NAME: &'static str = "traffic";
+    const ON_REQUEST: Mechanics = Mechanics::of(&[Mechanic::Walls]);
+    const LESSONS: &'static [Lesson] = &[
+        Lesson {
+            mechanic: None,
+            chapter: "Rush Hour",
+            text: "Cars slide only along their lanes. Clear the way and drive yours to the exit.",
+            moves: Span::new(2, 3),
+        },
+        Lesson {
+            mechanic: Some(Mechanic::Walls),
+            chapter: "Roadworks",
+            text: "Walls never move. A car that one hems in has to leave the other way.",
+            moves: Span::new(3, 4),
+        },
+    ];
+
+    type Puzzle = Level;
+    type Move = Move;
+    type Candidate = layout::Layout;
+    type Scratch = evaluate::Tables;
+
+    fn new(section: &Section) -> Result<Self, RecipeError> {
+        Options::new(section).map(Self)
+    }
+
+    fn complete(&self, with: Mechanics, available: Mechanics) -> Result<Mechanics, RecipeError> {
+        let refuse = |reason: &str| Err(RecipeError::Contradiction(reason.into()));
+        match (self.0.drawn, self.0.board.walls().next().is_some()) {
+            (true, true) if available.has(Mechanic::Walls) => Ok(with | Mechanic::Walls),
+            (true, true) => refuse("the drawn board has walls, which --only does not allow"),
+            (true, false) if with.has(Mechanic::Walls) => {
+                refuse("--with asks for walls, but the drawn board has none")
+            }
+            _ => Ok(with),
+        }
+    }
+
+    fn schedule(&self, _goal: &Goal) -> Schedule {
+        // Small boards run out of new layouts soon.
+        let floor = self.0.board.floor_count().min(36) as u64;
+        Schedule { temperature: 100, stall: 400, patience: (4_000 * floor.pow(3)).max(5_000_000) }
+    }
+
+    fn propose(&self, goal: &Goal, random: &mut Random) -> Option<Self::Candidate> {
+        self.0.propose(goal, random)
+    }
+
+    fn mutate(
+        &self,
+        layout: &Self::Candidate,
+        goal: &Goal,
+        random: &mut Random,
+    ) -> Option<Self::Candidate> {
+        self.0.mutate(layout, goal, random)
+    }
+
+    fn evaluate(
+        &self,
+        layout: &mut Self::Candidate,
+        trial: Trial<'_, Self::Scratch>,
+    ) -> Option<Evaluation<Level>> {
+        self.0.evaluate(layout, trial)
+    }
+
+    fn edit(&self, level: &Level, random: &mut Random) -> Option<(Level, String)> {
+        edit::edit(level, &self.0.lengths, random)
+    }
+
+    fn solve(level: &Level, budget: &mut Budget) -> Outcome<Vec<Move>> {
+        level.solve(budget)
+    }
+
+    fn analyze(level: &Level, budget: &mut Budget) -> Outcome<Analysis<Move>> {
+        let upright = Upright::canonical(level);
+        let driver = Driver::new(&upright.level);
+        let analysis =
+            with_rules!(&upright.level, |rules| difficulty::analyze(&rules, &driver, budget));
+        let restore = |steps: Vec<_>| steps.into_iter().map(|step| upright.restore(step)).collect();
+        analysis.map(|analysis| analysis.map_solution(restore))
+    }
+
+    fn replay(level: &Level, solution: &[Move]) -> Result<(), String> {
+        let mut cars = level.start();
+        for (number, &step) in (1..).zip(solution) {
+            level
+                .play(&mut cars, step)
+                .map_err(|why| format!("move {number} is illegal: {why}"))?;
+        }
+        level.is_won(&cars).then_some(()).ok_or_else(|| "the moves do not win".into())
+    }
+
+    fn idle_elements(
+        level: &Level,
+        solution: &[Move],
+        budget: &mut Budget,
+    ) -> impl Iterator<Item = Result<String, GaveUp>> {
+        level.idle_cars(solution, budget).map(|idle| idle.map(|idle| idle.to_string()))
+    }
+
+    fn explain(level: &Level, budget: &mut Budget) -> Explanation<Move> {
+        // Every move can be undone, so there is no way into a dead end to turn back.
+        let level = Upright::canonical(level).level;
+        with_rules!(&level, |rules| difficulty::explain(&rules, &Driver::new(&level), budget))
+    }
+
+    fn identity(level: &Level) -> Identity {
+        identity::identity(level)
+    }
+
+    fn mechanics(level: &Level) -> Mechanics {
+        level.board.walls().take(1).map(|_| Mechanic::Walls).collect()
+    }
+
+    fn board(level: &Level) -> Option<&Board> {
+        Some(&level.board)
+    }
+}

@@ -1,0 +1,127 @@
+//! The trait through which a kind of puzzle gets targets, curation and packs.
+
+mod analysis;
+mod goal;
+
+use std::fmt::{Debug, Display};
+
+use blockade_engine::grid::Board;
+use blockade_engine::search::{Budget, GaveUp, Outcome};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub use analysis::{Analysis, Explanation, Figures, Identity};
+pub use goal::{Evaluation, Goal, Lesson, Schedule, Trial};
+
+use crate::model::Scale;
+use crate::model::{Fingerprint, Mechanics, Random, RecipeError, Section};
+
+/// Plain data that a pack can hold and threads can share.
+pub trait Stored: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync {}
+
+impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync> Stored for T {}
+
+/// A kind of puzzle, as the generator sees it.
+///
+/// A value holds one section's options and makes candidates, which the shared optimiser climbs
+/// on. The functions without `self` judge any finished puzzle. All of it must depend on nothing but
+/// its arguments, so that a seed gives the same pack everywhere.
+pub trait Family: Sized + Send + Sync + 'static {
+    /// The family's name in packs and messages.
+    const NAME: &'static str;
+    /// The typical optimum at each score.
+    const MOVES: Scale = Scale::SLIDING_MOVES;
+    /// The chapters of a campaign, in order: the plain game, then each of the family's mechanics.
+    const LESSONS: &'static [Lesson] = &[];
+    /// Mechanics that stay out of a pack unless an option names them or it is a campaign.
+    const ON_REQUEST: Mechanics = Mechanics::NONE;
+
+    /// A valid level.
+    type Puzzle: Stored;
+    /// One step of a solution.
+    type Move: Stored + Display;
+    /// A level in the making.
+    type Candidate: Clone + Send;
+    /// Memory that evaluations reuse, such as a search's table. It must not affect results.
+    type Scratch: Default + Send;
+
+    /// Takes up a section's options, or says why they cannot be met.
+    fn new(section: &Section) -> Result<Self, RecipeError>;
+
+    /// Adds to `with` the mechanics that they need, taken from `available`, or says why no level
+    /// with these options can have them.
+    fn complete(&self, with: Mechanics, _available: Mechanics) -> Result<Mechanics, RecipeError> {
+        Ok(with)
+    }
+
+    /// How the optimiser should climb toward `goal`.
+    fn schedule(&self, _goal: &Goal) -> Schedule {
+        Schedule::default()
+    }
+
+    /// A fresh candidate, or `None` if this try came to nothing.
+    fn propose(&self, goal: &Goal, random: &mut Random) -> Option<Self::Candidate>;
+
+    /// A candidate a small change away, or `None` if this try came to nothing.
+    fn mutate(
+        &self,
+        candidate: &Self::Candidate,
+        goal: &Goal,
+        random: &mut Random,
+    ) -> Option<Self::Candidate>;
+
+    /// Searches a candidate, and gives its level if that meets the goal and is tight. It may update
+    /// the candidate, such as by moving its start. `None` discards it.
+    fn evaluate(
+        &self,
+        candidate: &mut Self::Candidate,
+        trial: Trial<'_, Self::Scratch>,
+    ) -> Option<Evaluation<Self::Puzzle>>;
+
+    /// A valid puzzle one change that a designer might make away, with that change in words.
+    fn edit(&self, _puzzle: &Self::Puzzle, _random: &mut Random) -> Option<(Self::Puzzle, String)> {
+        None
+    }
+
+    /// A shortest solution.
+    fn solve(puzzle: &Self::Puzzle, budget: &mut Budget) -> Outcome<Vec<Self::Move>>;
+
+    /// A shortest solution with the score and the figures behind it.
+    fn analyze(puzzle: &Self::Puzzle, budget: &mut Budget) -> Outcome<Analysis<Self::Move>>;
+
+    /// Plays `solution` by the rules. The error says which move is illegal, or that it does not win.
+    fn replay(puzzle: &Self::Puzzle, solution: &[Self::Move]) -> Result<(), String>;
+
+    /// Each way in which the puzzle is not tight, in words, searched for only as it is asked for.
+    /// `solution` is a shortest one, of one move or more.
+    fn idle_elements(
+        _puzzle: &Self::Puzzle,
+        _solution: &[Self::Move],
+        _budget: &mut Budget,
+    ) -> impl Iterator<Item = Result<String, GaveUp>> {
+        std::iter::empty()
+    }
+
+    /// What a designer would want to know about a solvable puzzle, beyond its slack.
+    fn explain(_puzzle: &Self::Puzzle, _budget: &mut Budget) -> Explanation<Self::Move> {
+        Explanation::default()
+    }
+
+    /// What tells the puzzle from others, however it is turned, mirrored, coloured or numbered.
+    fn identity(puzzle: &Self::Puzzle) -> Identity;
+
+    /// A design that levels may share, such as the shape of a circuit. Curation favours new ones.
+    fn motif(_puzzle: &Self::Puzzle) -> Option<Fingerprint> {
+        None
+    }
+
+    /// The mechanics that the puzzle has.
+    fn mechanics(_puzzle: &Self::Puzzle) -> Mechanics {
+        Mechanics::NONE
+    }
+
+    /// The puzzle's walls, if it is played on a grid.
+    fn board(_puzzle: &Self::Puzzle) -> Option<&Board> {
+        None
+    }
+}

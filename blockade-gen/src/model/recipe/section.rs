@@ -1,0 +1,161 @@
+use std::fmt;
+use std::str::FromStr;
+
+use blockade_engine::grid::Board;
+use blockade_engine::ice::Color;
+use serde::{Deserialize, Serialize};
+
+use super::{Size, Span};
+use crate::builtin::Level;
+use crate::model::{Difficulty, Mechanics, ParseError};
+
+/// One run of levels with one family and one target: a whole pack, or one world of a game.
+///
+/// The fields are the options of `blockade generate`. Start from [`Section::default`]:
+///
+/// ```
+/// use blockade_gen::{Band, FamilyKind, Section};
+///
+/// let garage = Section {
+///     name: "Garage".into(),
+///     family: FamilyKind::Traffic,
+///     count: 12,
+///     difficulty: Some(Band::Medium.into()),
+///     ..Section::default()
+/// };
+/// # assert_eq!(garage.count, 12);
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+pub struct Section {
+    /// The chapter that its levels record. With the seed, it also decides what they are.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub name: String,
+    /// Which kind of puzzle.
+    pub family: FamilyKind,
+    /// How many levels.
+    pub count: u32,
+    /// The scores that levels may have.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub difficulty: Option<Difficulty>,
+    /// The optima that levels may have.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves: Option<Span>,
+    /// How levels are spread over the target.
+    pub curve: Curve,
+    /// How many good candidates each level is the best of.
+    pub effort: u32,
+    /// The board; by default it suits the target.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub size: Option<Size>,
+    /// How many pieces (ice) or cars (traffic); by default it suits the target.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pieces: Option<Span>,
+    /// Mechanics that every level has. Others appear only if these need them or `only` allows them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub with: Option<Mechanics>,
+    /// What the game implements: levels use any of these and nothing else.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub only: Option<Mechanics>,
+    /// Ice: the colours that may appear. The plain game uses the first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub colors: Vec<Color>,
+    /// Traffic: the lengths that cars may have; by default 2 and 3.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub car_lengths: Vec<u8>,
+    /// Ice: whether levels may have dead ends.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub allow_dead_ends: bool,
+    /// Whether to teach the allowed mechanics one at a time, then combine them.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub campaign: bool,
+    /// Walls that a designer drew, on which everything else is placed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub board: Option<Board>,
+    /// A level of which to make variants, rather than new levels.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub original: Option<Box<Level>>,
+    /// The most changes between the original and a variant.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub edits: u32,
+}
+
+fn is_zero(number: &u32) -> bool {
+    *number == 0
+}
+
+impl Default for Section {
+    fn default() -> Self {
+        Self {
+            name: String::new(),
+            family: FamilyKind::Ice,
+            count: 20,
+            difficulty: None,
+            moves: None,
+            curve: Curve::Ramp,
+            effort: 3,
+            size: None,
+            pieces: None,
+            with: None,
+            only: None,
+            colors: Vec::new(),
+            car_lengths: Vec::new(),
+            allow_dead_ends: false,
+            campaign: false,
+            board: None,
+            original: None,
+            edits: 0,
+        }
+    }
+}
+
+/// Defines an enum that files and the command line spell as one lower-case word.
+macro_rules! word_choice {
+    ($doc:literal $name:ident { $($variant:ident $word:literal $meaning:literal)* }) => {
+        #[doc = $doc]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+        pub enum $name {
+            $(#[doc = $meaning] #[serde(rename = $word)] $variant,)*
+        }
+
+        impl $name {
+            /// Every choice.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// The word for it.
+            pub const fn name(self) -> &'static str {
+                [$($word),*][self as usize]
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = ParseError;
+
+            fn from_str(text: &str) -> Result<Self, ParseError> {
+                let named = Self::ALL.iter().find(|it| it.name().eq_ignore_ascii_case(text.trim()));
+                let expected = || format!("one of {}", [$($word),*].join(", "));
+                named.copied().ok_or_else(|| ParseError::new(text, expected()))
+            }
+        }
+    };
+}
+
+word_choice!("One of the three built-in families." FamilyKind {
+    Ice "ice" "Sliding blocks, plates, doors and circuits."
+    Traffic "traffic" "Rush Hour and Unblock Me."
+    Wire "wire" "Lay a circuit from limited parts."
+});
+
+word_choice!("How a section's levels are spread over its target." Curve {
+    Ramp "ramp" "Evenly from the low end to the high, never stepping down."
+    Flat "flat" "Anywhere inside the target. A larger count only appends."
+    Waves "waves" "Rising, with a breather after each peak."
+});

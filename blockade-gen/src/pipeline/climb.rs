@@ -1,0 +1,234 @@
+//! One optimiser for every family: simulated annealing toward one slot.
+
+use std::sync::Arc;
+
+use blockade_engine::search::Budget;
+
+use super::failure::Closest;
+use super::select::Found;
+use super::slot::{Slot, Target};
+use crate::model::family::{Family, Goal, Schedule, Trial};
+use crate::model::{Entry, Mechanics, PackLevel, Random, Span};
+
+/// What a step costs besides its searches, so that tiny boards also run out of patience.
+const STEP_WORK: u64 = 150;
+/// What rating a finalist costs besides its search.
+const FINALIST_WORK: u64 = 15_000;
+/// The most that one evaluation may search.
+const EVALUATION_WORK: u64 = 8_000_000;
+/// The finalists off the aim after which the nearest of them serves.
+const FINALISTS: u32 = 8;
+/// A miss of the target that chance will not close.
+const FAR_SCORE: u32 = 8;
+/// The share of the patience after which the aim is first relaxed. It then doubles each time.
+const AIM_PATIENCE: u64 = 16;
+
+/// One attempt at a slot, which advances a candidate at a time.
+pub trait Attempt<L>: Send {
+    /// Evaluates one candidate. It ends with a level, or with the closest that it came.
+    fn step(&mut self) -> Option<Result<Found<L>, Closest>>;
+}
+
+pub struct Climb<F: Family> {
+    family: Arc<F>,
+    slot: Slot,
+    random: Random,
+    scratch: F::Scratch,
+    goal: Goal,
+    schedule: Schedule,
+    /// The candidate in hand, and its fitness.
+    current: Option<(F::Candidate, i32)>,
+    /// The best fitness since the last fresh start, and the steps since it rose.
+    best: i32,
+    stalled: u32,
+    work: u64,
+    /// How often the aim has been relaxed.
+    relaxed: u32,
+    /// How much longer than is typical these levels have to be for their score.
+    stretch: f64,
+    /// The optimum nearest to the goal that any candidate offered.
+    reached: Option<u32>,
+    finalists: u32,
+    /// The finalist inside the target that is nearest to the aim.
+    nearest: Option<Found<Entry<F>>>,
+    closest: Closest,
+}
+
+impl<F: Family> Climb<F> {
+    pub fn new(family: Arc<F>, slot: Slot, random: Random) -> Self {
+        let goal = Goal {
+            moves: lengths::<F>(slot.aim, 1.0),
+            with: slot.featured,
+            extras: slot.extras - slot.featured,
+            lesson: slot.chapter.filter(|_| slot.opens).and_then(|lesson| lesson.mechanic),
+        };
+        Self {
+            schedule: family.schedule(&goal),
+            family,
+            slot,
+            random,
+            scratch: F::Scratch::default(),
+            goal,
+            current: None,
+            best: i32::MIN,
+            stalled: 0,
+            work: 0,
+            relaxed: 0,
+            stretch: 1.0,
+            reached: None,
+            finalists: 0,
+            nearest: None,
+            closest: Closest::default(),
+        }
+    }
+
+    /// Tries one candidate, and gives its level if it meets the goal.
+    fn anneal(&mut self) -> Option<F::Puzzle> {
+        if self.stalled >= self.schedule.stall {
+            self.restart();
+        }
+        self.stalled += 1;
+        self.work += STEP_WORK;
+        let Self { family, goal, random, scratch, .. } = self;
+        let (mut candidate, min_fitness) = match &self.current {
+            None => (family.propose(goal, random)?, i32::MIN),
+            Some((current, fitness)) => {
+                // Drawing the tolerated loss first lets the family stop as soon as it is passed.
+                let chance = (f64::from(random.word()) + 1.0) / 4_294_967_296.0;
+                let loss = -libm::log(chance) * f64::from(self.schedule.temperature);
+                (family.mutate(current, goal, random)?, fitness.saturating_sub(loss as i32))
+            }
+        };
+        let budget = &mut Budget::new(EVALUATION_WORK);
+        let evaluation =
+            family.evaluate(&mut candidate, Trial { goal, min_fitness, random, budget, scratch });
+        self.work += budget.spent();
+
+        let evaluation = evaluation?;
+        let is_nearer = |it| goal.moves.gap(evaluation.moves) < goal.moves.gap(it);
+        if evaluation.moves > 0 && self.reached.is_none_or(is_nearer) {
+            self.reached = Some(evaluation.moves);
+        }
+        if evaluation.fitness > self.best {
+            (self.best, self.stalled) = (evaluation.fitness, 0);
+        }
+        if evaluation.fitness >= min_fitness || evaluation.puzzle.is_some() {
+            self.current = Some((candidate, evaluation.fitness));
+        }
+        evaluation.puzzle
+    }
+
+    fn restart(&mut self) {
+        (self.current, self.best, self.stalled) = (None, i32::MIN, 0);
+    }
+
+    /// Proves and rates a finalist, and steers the goal by how far its score is off.
+    fn consider(&mut self, puzzle: F::Puzzle) {
+        let mut budget = Budget::default();
+        let found = Found::prove(Entry::<F>::new(puzzle), self.slot.aim, &mut budget);
+        self.work += FINALIST_WORK + budget.spent();
+        let Some(found) = found.filter(|found| self.keeps_promises(found)) else {
+            return self.restart();
+        };
+        let rating = found.rating;
+        self.closest.note(rating, self.slot.target);
+        if self.slot.target.miss(rating) == 0 {
+            self.finalists += 1;
+            if self.nearest.as_ref().is_none_or(|nearest| found.miss < nearest.miss) {
+                self.nearest = Some(found);
+            }
+        }
+        // The ends of the scale hide how far past them a level is.
+        if (1..100).contains(&rating.score) {
+            let stretch = f64::from(rating.moves) / F::MOVES.amount(rating.score.into());
+            self.stretch = f64::midpoint(self.stretch, stretch);
+        }
+        self.set_goal();
+    }
+
+    /// A generator may miss a good level, but never passes a bad one.
+    fn keeps_promises(&self, found: &Found<Entry<F>>) -> bool {
+        let Entry { info, puzzle, solution } = &found.level;
+        info.mechanics.has_all(self.goal.with)
+            && (self.goal.with | self.goal.extras).has_all(info.mechanics)
+            && solution.as_ref().is_some_and(|solution| F::replay(puzzle, solution).is_ok())
+    }
+
+    /// Works out the goal from the aim, what finalists have shown, and how relaxed the aim is.
+    fn set_goal(&mut self) {
+        let Slot { aim, target, .. } = self.slot;
+        let mut moves = lengths::<F>(aim, self.stretch);
+        if self.relaxed > 0 {
+            // Short of the aim, settle for what has been reached. At it, but never tight, allow more
+            // room either way.
+            let reached = moves.min.min(self.reached.unwrap_or(moves.min));
+            let lower = |moves: u32| moves - moves * self.relaxed.min(6) / 8;
+            let higher = moves.max.saturating_add(self.relaxed.saturating_mul(2 + moves.max / 8));
+            moves = Span::new(lower(reached), higher).within(lengths::<F>(target, self.stretch));
+        }
+        self.goal.moves = moves;
+        // The old fitness was for another goal, and a finalist's is too good to leave.
+        self.best = i32::MIN;
+        if let Some((_, fitness)) = &mut self.current {
+            *fitness = fitness.saturating_sub(200);
+        }
+    }
+
+    fn relax(&mut self) {
+        self.relaxed += 1;
+        if self.relaxed == 3 && (self.goal.with != self.slot.with || !self.goal.extras.is_empty()) {
+            self.goal.with = self.slot.with;
+            self.goal.extras = Mechanics::NONE;
+            self.restart();
+        }
+        self.set_goal();
+    }
+
+    /// The work allowed in all: more, the nearer the climb has come to a length that would do.
+    fn patience(&self) -> u64 {
+        let wanted = self.goal.moves;
+        let short =
+            self.reached.map_or(100, |it| u64::from(wanted.gap(it)) * 100 / u64::from(wanted.min));
+        let halves = match short {
+            _ if self.closest.rating.is_some_and(|it| self.slot.target.miss(it) > FAR_SCORE) => 2,
+            // Long enough, and waiting only for a board on which nothing is idle.
+            _ if self.reached.is_some_and(|it| wanted.contains(it)) => 12,
+            0..=10 => 8,
+            11..=25 => 4,
+            26..=50 => 2,
+            _ => 1,
+        };
+        (self.schedule.patience / 2).saturating_mul(halves)
+    }
+}
+
+impl<F: Family, L: PackLevel + From<Entry<F>>> Attempt<L> for Climb<F> {
+    fn step(&mut self) -> Option<Result<Found<L>, Closest>> {
+        if let Some(puzzle) = self.anneal() {
+            self.consider(puzzle);
+        }
+        let tired = self.work >= (self.schedule.patience / AIM_PATIENCE) << self.relaxed;
+        let serves = |found: &mut Found<_>| found.miss == 0 || tired || self.finalists >= FINALISTS;
+        if let Some(found) = self.nearest.take_if(serves) {
+            return Some(Ok(found.convert()));
+        }
+        if tired {
+            self.relax();
+        }
+        let too_short = self.reached < Some(self.goal.moves.min);
+        (self.work >= self.patience()).then_some(Err(Closest {
+            moves: self.reached,
+            too_short,
+            ..self.closest
+        }))
+    }
+}
+
+/// The optima at which to look for levels that meet `target`.
+fn lengths<F: Family>(target: Target, stretch: f64) -> Span {
+    let length = |score| F::MOVES.amount(score) * stretch;
+    let Span { min, max } = target.scores;
+    let low = if min == 0 { 1 } else { (length(min) + 0.7) as u32 };
+    let high = if max == 100 { u32::MAX } else { (length(max + 1) + 0.3) as u32 };
+    Span::new(low.min(high), high.max(low)).within(target.moves)
+}
