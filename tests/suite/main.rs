@@ -4,6 +4,7 @@ mod draw;
 mod formats;
 mod ice;
 mod packs;
+mod pinned_output;
 mod search;
 mod traffic;
 mod wire;
