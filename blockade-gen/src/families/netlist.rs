@@ -1,4 +1,12 @@
 //! The grammar from which circuit graphs grow, in ice and in wire.
+//!
+//! A *source* has an output and no input, such as a switch. A *sink* has an input and no output,
+//! such as a door. An input is *open* until it has a wire. With one sink and the parts AND and NOT,
+//! a graph might grow like this, where `?` is an open input:
+//!
+//! ```text
+//! door(?)  ->  door(and(?, ?))  ->  door(and(not(?), ?))  ->  door(and(not(a), b))
+//! ```
 
 use petgraph::algo::has_path_connecting;
 use petgraph::graph::{DiGraph, NodeIndex};
@@ -41,10 +49,12 @@ impl<K: Copy> Grammar<'_, K> {
         random.shuffle(&mut open);
         let mut sources = self.sources.iter().peekable();
         for (target, input) in open {
+            // No second wire to the same part, and no loop.
             let can_feed = |&output: &NodeIndex| {
                 !graph.contains_edge(output, target)
                     && !has_path_connecting(&graph, target, output, None)
             };
+            // The sinks were added first, so every later node has an output.
             let outputs = graph.node_indices().skip(self.sinks.len());
             let shares = sources.peek().is_none() || random.chance(self.sharing);
             let shared = shares.then(|| random.choose(outputs.filter(can_feed))).flatten();

@@ -8,27 +8,31 @@ use crate::model::Fingerprint;
 use crate::model::family::Identity;
 
 /// A level in its canonical orientation, with pieces and plates in reading order.
-pub struct Canonical {
+pub struct CanonicalForm {
     pub level: Level,
     /// What turned the original into this.
     pub symmetry: Symmetry,
+    /// Equal for two levels exactly if they are duplicates.
     bytes: Vec<u8>,
 }
 
-pub fn canonical(level: &Level) -> Canonical {
+/// Of the level's eight images, the one with the least board, and of those the least bytes. Boards
+/// are compared first because that is cheap, and mostly leaves a single image to encode.
+pub fn canonical_form(level: &Level) -> CanonicalForm {
     let images = Symmetry::ALL.map(|symmetry| symmetry.board(&level.board));
     let least = images.iter().min();
     let form = |symmetry| {
         let level = level.transformed(symmetry).in_reading_order();
-        Canonical { bytes: encode(&level, level.links()), level, symmetry }
+        CanonicalForm { bytes: encode(&level, level.links()), level, symmetry }
     };
     let ties = Symmetry::ALL.into_iter().zip(&images).filter(|&(_, image)| Some(image) == least);
     let forms = ties.map(|(symmetry, _)| form(symmetry));
     forms.min_by(|a, b| a.bytes.cmp(&b.bytes)).unwrap_or_else(|| form(Symmetry::IDENTITY))
 }
 
+/// Recipes store identities, so the bytes behind them must never change.
 pub fn identity(level: &Level) -> Identity {
-    let Canonical { level, bytes, .. } = canonical(level);
+    let CanonicalForm { level, bytes, .. } = canonical_form(level);
     Identity { puzzle: Fingerprint::of(bytes), looks: vec![Fingerprint::of(walls(&level.board))] }
 }
 
@@ -61,12 +65,15 @@ impl Palette {
 fn encode(draft: &Draft, links: &[Link]) -> Vec<u8> {
     /// No coordinate is this large, so it ends a list.
     const END: u8 = 255;
+    // The kinds of block that have no colour come after the eight colours' numbers.
+    const HOLLOW: u8 = 9;
+    const LIGHTWEIGHT: u8 = 10;
     let (mut bytes, mut palette) = (walls(&draft.board), Palette::default());
     for piece in &draft.pieces {
         for block in &piece.blocks {
             let kind = match block.kind {
-                BlockKind::Hollow => 9,
-                BlockKind::Lightweight => 10,
+                BlockKind::Hollow => HOLLOW,
+                BlockKind::Lightweight => LIGHTWEIGHT,
                 kind => palette.number(kind.color()),
             };
             bytes.extend([block.at.x, block.at.y, kind]);
@@ -100,9 +107,13 @@ fn encode(draft: &Draft, links: &[Link]) -> Vec<u8> {
     bytes
 }
 
-/// A graph as bytes that do not depend on its numbering: each part's label takes in those of its
-/// neighbours, round after round, until it has heard from the whole graph.
+/// A graph as bytes that do not depend on its numbering, by colour refinement: each part's label
+/// takes in those of its neighbours, round after round, until it has heard from the whole graph.
+///
+/// Neighbours' labels are added up, as a sum does not depend on their order. Each is hashed first,
+/// or neighbours labelled 1 and 4 could not be told from 2 and 3.
 fn refine(kinds: &[PartKind], mut labels: Vec<u64>, links: &[Link]) -> Vec<u8> {
+    // The multiplier is that of SplitMix64. Any odd one with well-spread bits would do.
     let mix = |word: u64| (word ^ word >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9).rotate_left(27);
     let mut links = links.to_vec();
     links.sort_unstable();

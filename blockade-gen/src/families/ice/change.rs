@@ -3,8 +3,8 @@
 use blockade_engine::grid::{Cell, Dir};
 use blockade_engine::ice::{Color, Draft, PartKind};
 
-use super::cast::{any_floor, shaped, without_blocks, without_fixtures};
 use super::outline::{Outline, any_cell};
+use super::placement::{any_floor, random_piece, without_blocks, without_fixtures};
 use super::rewire;
 use crate::model::Random;
 
@@ -27,7 +27,7 @@ pub fn move_piece(draft: &mut Draft, reshape: bool, random: &mut Random) -> Opti
     let piece = &mut draft.pieces[index];
     if reshape && random.chance(30) {
         piece.cells().for_each(|cell| free.set_wall(cell, false));
-        *piece = shaped(
+        *piece = random_piece(
             &piece.blocks.iter().map(|block| block.kind).collect::<Vec<_>>(),
             &free,
             random,
@@ -87,7 +87,7 @@ pub fn retune(draft: &mut Draft, random: &mut Random) -> Option<usize> {
 }
 
 /// Moves single blocks out of new walls. The search picks the start, so where they go matters little.
-pub fn rehouse_pieces(draft: &mut Draft, random: &mut Random) -> Option<()> {
+pub fn move_pieces_off_walls(draft: &mut Draft, random: &mut Random) -> Option<()> {
     for index in 0..draft.pieces.len() {
         if !draft.board.is_floor(draft.pieces[index].anchor()) {
             let anchor = any_floor(&without_blocks(draft), random)?;

@@ -6,22 +6,34 @@ use super::change::{move_fixture, move_piece, retune};
 use super::outline::any_cell;
 use crate::model::Random;
 
+#[derive(Clone, Copy)]
+enum Edit {
+    Wall,
+    Piece,
+    Fixture,
+    Setting,
+}
+
+/// How often each is tried, in twelfths: roughly by how many different ones a level offers.
+const EDITS: &[(u32, Edit)] =
+    &[(6, Edit::Wall), (2, Edit::Piece), (3, Edit::Fixture), (1, Edit::Setting)];
+
 /// One change that a designer might make, and its description.
 pub fn edit(level: &Level, random: &mut Random) -> Option<(Level, String)> {
     let mut draft = Draft::clone(level);
-    let words = match random.below(12) {
-        0..6 => {
+    let words = match random.weighted(EDITS)? {
+        Edit::Wall => {
             let at = any_cell(&draft.board, random);
             draft.board.set_wall(at, level.board.is_floor(at));
             (draft.board.is_connected() || !level.board.is_connected()).then_some(())?;
             format!("wall {} at {at}", if level.board.is_floor(at) { "added" } else { "removed" })
         }
-        6..8 => {
+        Edit::Piece => {
             let piece = move_piece(&mut draft, false, random)?;
             let (from, to) = (level.pieces[piece].anchor(), draft.pieces[piece].anchor());
             format!("piece {piece} moved from {from} to {to}")
         }
-        8..11 => {
+        Edit::Fixture => {
             let (from, to) = move_fixture(&mut draft, random)?;
             let part = level.circuit.parts.iter().find(|part| part.kind.cell() == Some(from));
             format!(
@@ -29,7 +41,7 @@ pub fn edit(level: &Level, random: &mut Random) -> Option<(Level, String)> {
                 part.map_or("plate".into(), ToString::to_string)
             )
         }
-        _ => {
+        Edit::Setting => {
             let part = retune(&mut draft, random)?;
             let part = &draft.circuit.parts[part];
             let start = if part.kind.starts_powered() { "on" } else { "off" };

@@ -3,13 +3,22 @@
 use blockade_engine::ice::{Draft, Level, Start, Survey};
 
 use super::propose::Candidate;
-use super::{Ice, habits, idle, lessons};
+use super::{Ice, idle, lessons, rating};
 use crate::model::family::{Evaluation, Goal, Schedule, Trial};
 
-/// What each fault costs.
+/// What each move short of the goal costs: the unit of fitness.
 const MOVE_SHORT: i32 = 100;
+/// What a start that can reach a dead end costs. Mending one tends to lose a few moves.
 const DEAD_END: i32 = 300;
+/// What each idle knock-out costs: more than a move, so that the climb gives up length to mend it.
 const IDLE: i32 = 150;
+/// What having no start at all costs: worse than any level that has one.
+const NO_START: i32 = 100_000;
+
+/// The mean loss that a step may take: a move is given up about one time in twelve.
+const TEMPERATURE: u32 = 40;
+/// The knock-outs of one candidate may take this many times the work of its table.
+const KNOCK_OUT_TABLES: u64 = 32;
 
 /// About a second's work.
 const PATIENCE: u64 = 40_000_000;
@@ -27,10 +36,14 @@ impl Ice {
         let length = goal.moves.min.min(200);
         let patience =
             (PATIENCE * u64::from(length.clamp(20, 60)) / 20).max(self.least_placings() * 1000);
-        Schedule { temperature: 40, stall: 150 + length * 4, patience: patience.min(12 * PATIENCE) }
+        Schedule {
+            temperature: TEMPERATURE,
+            stall: 150 + length * 4,
+            patience: patience.min(12 * PATIENCE),
+        }
     }
 
-    pub(super) fn judge(
+    pub(super) fn evaluate_candidate(
         &self,
         candidate: &mut Candidate,
         trial: Trial<'_, Scratch>,
@@ -49,9 +62,11 @@ impl Ice {
             scratch.survey.find_risks(budget).ok()?;
         }
         let span = goal.moves.closed();
-        let wish = span.min.saturating_add((span.max - span.min).min(1000) * candidate.wish / 100);
-        let Some((moves, risky)) = scratch.best_starts(hardest, wish, goal.moves.min) else {
-            return (min_fitness == i32::MIN).then(|| unfinished(shortfall(0) - 100_000, 0))?;
+        let target = span
+            .min
+            .saturating_add((span.max - span.min).min(1000) * candidate.target_percent / 100);
+        let Some((moves, risky)) = scratch.best_starts(hardest, target, goal.moves.min) else {
+            return (min_fitness == i32::MIN).then(|| unfinished(shortfall(0) - NO_START, 0))?;
         };
         let mut fitness = shortfall(moves) - if risky { DEAD_END } else { 0 };
         if fitness < min_fitness {
@@ -63,18 +78,18 @@ impl Ice {
         candidate.level = Level::new(draft).ok()?;
         if !candidate.mechanics.is_empty() || fitness == 0 {
             let spare = fitness.saturating_sub(min_fitness) / IDLE;
-            let Candidate { level, suspects, table_work, .. } = candidate;
+            let Candidate { level, idle, table_work, .. } = candidate;
             budget
-                .portion(*table_work * 32, |budget| {
-                    idle::find(level, moves, spare as usize, suspects, budget)
+                .portion(*table_work * KNOCK_OUT_TABLES, |budget| {
+                    idle::find(level, moves, spare as usize, idle, budget)
                 })
                 .ok()?;
-            fitness -= IDLE * suspects.len() as i32;
+            fitness -= IDLE * idle.len() as i32;
         }
         if fitness == 0
             && let Some(mechanic) = goal.lesson
         {
-            let solution = habits::analyze(&candidate.level, budget).solved()?.solution;
+            let solution = rating::analyze(&candidate.level, budget).solved()?.solution;
             fitness -= if lessons::shows(&candidate.level, &solution, mechanic) { 0 } else { IDLE };
         }
         Some(Evaluation { fitness, moves, puzzle: (fitness == 0).then(|| candidate.level.clone()) })
@@ -83,11 +98,11 @@ impl Ice {
 
 impl Scratch {
     /// Gathers the best starts, and gives their optimum and whether they can reach a dead end.
-    /// Safe ones as near to `wish` as can be come first, unless risky ones are much longer.
-    fn best_starts(&mut self, hardest: u32, wish: u32, least: u32) -> Option<(u32, bool)> {
+    /// Safe ones as near to `target` as can be come first, unless risky ones are much longer.
+    fn best_starts(&mut self, hardest: u32, target: u32, least: u32) -> Option<(u32, bool)> {
         let Self { survey, starts } = self;
         let mut longest_risky = None;
-        let top = wish.min(hardest);
+        let top = target.min(hardest);
         for moves in
             (least..=top).rev().chain(top + 1..=hardest).chain((1..least.min(top + 1)).rev())
         {

@@ -4,21 +4,21 @@ use blockade_engine::ice::{KnockOut, Level, PartKind};
 use blockade_engine::search::{Budget, GaveUp};
 
 /// Sets `idle` to the knock-outs, the loss of each wire included, that leave the optimum as it is.
-/// Those already in `idle` are tried first, and it stops once it has more than `spare`.
+/// Those already in `idle` are tried first, and it stops once it has more than `most`.
 pub fn find(
     level: &Level,
     optimum: u32,
-    spare: usize,
+    most: usize,
     idle: &mut Vec<KnockOut>,
     budget: &mut Budget,
 ) -> Result<(), GaveUp> {
     let mut all = level.knock_outs();
     all.extend((0..level.links().len()).map(KnockOut::Cut));
-    all.retain(|&knock_out| !is_settled(level, knock_out));
+    all.retain(|&knock_out| !repeats_another(level, knock_out));
     all.sort_by_key(|knock_out| !idle.contains(knock_out));
     idle.clear();
     for knock_out in all {
-        if idle.len() <= spare && level.is_idle(knock_out, optimum, budget)? {
+        if idle.len() <= most && level.is_idle(knock_out, optimum, budget)? {
             idle.push(knock_out);
         }
     }
@@ -26,7 +26,7 @@ pub fn find(
 }
 
 /// Whether a knock-out needs no search of its own, because it makes the very same game as another.
-fn is_settled(level: &Level, knock_out: KnockOut) -> bool {
+fn repeats_another(level: &Level, knock_out: KnockOut) -> bool {
     let links = level.links();
     let only_wire_from = |part| {
         let mut wires = links.iter().filter(|link| link.from == part);

@@ -15,6 +15,7 @@ pub const LOGIC: Mechanics =
 /// What is the plain game unless there are two colours.
 pub const WILDCARDS: Mechanics = Mechanics::of(&[Wildcard, WildcardPlate]);
 
+/// Every mechanic that `level` has.
 pub fn of(level: &Level) -> Mechanics {
     let blocks = level.pieces.iter().flat_map(|piece| &piece.blocks);
     let blocks = blocks.filter_map(|block| match block.kind {
@@ -24,11 +25,9 @@ pub fn of(level: &Level) -> Mechanics {
         BlockKind::Lightweight => Some(Lightweight),
     });
     let parts = level.circuit.parts.iter().filter_map(|part| of_part(part.kind));
-    let mut fed = [0u64; 2];
-    let shares_an_input = level.links().iter().any(|link| {
-        let shared = fed[link.input] >> link.to & 1 == 1;
-        fed[link.input] |= 1 << link.to;
-        shared
+    let links = level.links();
+    let shares_an_input = links.iter().enumerate().any(|(index, link)| {
+        links[..index].iter().any(|other| (other.to, other.input) == (link.to, link.input))
     });
     let others = [
         (Colors, level.colors().nth(1).is_some()),

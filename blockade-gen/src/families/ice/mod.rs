@@ -1,20 +1,20 @@
 //! The ice family: boards, pieces and circuits that evolve together.
 
 mod canonical;
-mod cast;
 mod change;
+mod circuit_filter;
 mod edit;
 mod evaluate;
-mod habits;
 mod idle;
 mod lessons;
 mod mechanics;
 mod mutate;
 mod options;
 mod outline;
+mod placement;
 mod propose;
+mod rating;
 mod rewire;
-mod soundness;
 mod wiring;
 
 use blockade_engine::grid::Board;
@@ -61,7 +61,7 @@ impl Family for Ice {
     }
 
     fn propose(&self, goal: &Goal, random: &mut Random) -> Option<Self::Candidate> {
-        self.fresh(goal, random)
+        self.new_candidate(goal, random)
     }
 
     fn mutate(
@@ -70,7 +70,7 @@ impl Family for Ice {
         goal: &Goal,
         random: &mut Random,
     ) -> Option<Self::Candidate> {
-        self.mutated(from, goal, random)
+        self.mutate_candidate(from, goal, random)
     }
 
     fn evaluate(
@@ -78,7 +78,7 @@ impl Family for Ice {
         candidate: &mut Self::Candidate,
         trial: Trial<'_, Self::Scratch>,
     ) -> Option<Evaluation<Level>> {
-        self.judge(candidate, trial)
+        self.evaluate_candidate(candidate, trial)
     }
 
     fn edit(&self, level: &Level, random: &mut Random) -> Option<(Level, String)> {
@@ -90,7 +90,7 @@ impl Family for Ice {
     }
 
     fn analyze(level: &Level, budget: &mut Budget) -> Outcome<Analysis<Move>> {
-        habits::analyze(level, budget)
+        rating::analyze(level, budget)
     }
 
     fn replay(level: &Level, solution: &[Move]) -> Result<(), String> {
@@ -119,7 +119,7 @@ impl Family for Ice {
     }
 
     fn explain(level: &Level, budget: &mut Budget) -> Explanation<Move> {
-        habits::explain(level, budget)
+        rating::explain(level, budget)
     }
 
     fn identity(level: &Level) -> Identity {

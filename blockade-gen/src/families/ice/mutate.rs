@@ -3,10 +3,10 @@
 use blockade_engine::ice::{Draft, Level};
 
 use super::change::{
-    move_fixture, move_piece, move_wall, recolor, rehouse_pieces, retune, toggle_wall,
+    move_fixture, move_piece, move_pieces_off_walls, move_wall, recolor, retune, toggle_wall,
 };
 use super::propose::Candidate;
-use super::{Ice, canonical, mechanics, rewire, soundness, wiring};
+use super::{Ice, canonical, circuit_filter, mechanics, rewire, wiring};
 use crate::model::family::Goal;
 use crate::model::{Mechanic, Random};
 
@@ -23,7 +23,7 @@ enum Change {
 }
 
 impl Ice {
-    pub(super) fn mutated(
+    pub(super) fn mutate_candidate(
         &self,
         from: &Candidate,
         goal: &Goal,
@@ -63,15 +63,15 @@ impl Ice {
                 draft.circuit = wiring::named(&kinds, links);
             }
         }
-        rehouse_pieces(&mut draft, random)?;
+        move_pieces_off_walls(&mut draft, random)?;
 
         let changed = Level::new(draft).ok()?;
         let now = mechanics::of(&changed);
-        let sound = match change {
+        let acceptable = match change {
             Change::SwapGate => {
                 now.len() >= mechanics.len()
                     && now.has_all(goal.with)
-                    && soundness::is_sound(&changed)
+                    && circuit_filter::passes(&changed)
             }
             Change::Rewire
                 if canonical::circuit_shape(&changed) == canonical::circuit_shape(level) =>
@@ -81,15 +81,15 @@ impl Ice {
             Change::Rewire => {
                 now.has_all(*mechanics)
                     && (goal.with | goal.extras).has_all(now)
-                    && soundness::is_sound(&changed)
+                    && circuit_filter::passes(&changed)
             }
-            Change::Retune => soundness::is_sound(&changed),
+            Change::Retune => circuit_filter::passes(&changed),
             _ => now == *mechanics,
         };
-        sound.then(|| Candidate {
+        acceptable.then(|| Candidate {
             level: changed,
             mechanics: now,
-            suspects: from.suspects.clone(),
+            idle: from.idle.clone(),
             ..*from
         })
     }

@@ -3,7 +3,7 @@
 use blockade_engine::ice::Color;
 
 use super::mechanics::{LOGIC, MEMORY, SINKS, WILDCARDS};
-use super::{Ice, cast};
+use super::{Ice, placement};
 use crate::model::Mechanic::*;
 use crate::model::family::Family;
 use crate::model::{Mechanics, RecipeError, Section, Size};
@@ -104,7 +104,7 @@ impl Ice {
             let reason = format!("{wanting} needs two colours or more, but --colors has one");
             return Err(RecipeError::Contradiction(reason));
         }
-        let (least, most) = (cast::least_pieces(with), self.most_pieces());
+        let (least, most) = (placement::least_pieces(with), self.most_pieces());
         if least > most {
             let cure = match self.pieces {
                 Some(pieces) if pieces.max < least => "raise --pieces",

@@ -39,7 +39,7 @@ impl Outline {
         let mut board = open;
         if size.width.min(size.height) >= 4 {
             for _ in 0..random.weighted(&[(2, 0), (5, 1), (3, 2)])? {
-                board = outline.with_walls(&board, bite(&open, random), true).unwrap_or(board);
+                board = outline.with_walls(&board, edge_cut(&open, random), true).unwrap_or(board);
             }
         }
         outline.frame = board;
@@ -72,12 +72,12 @@ impl Outline {
             changed.set_wall(cell, wall);
             self.symmetries.iter().for_each(|it| changed.set_wall(it.cell(board, cell), wall));
         }
-        (changed != *board && is_sound(&changed, self.least_floor)).then_some(changed)
+        (changed != *board && is_playable(&changed, self.least_floor)).then_some(changed)
     }
 }
 
 /// Whether the floor is connected, reaches all four sides and is not too scarce.
-fn is_sound(board: &Board, least_floor: u32) -> bool {
+fn is_playable(board: &Board, least_floor: u32) -> bool {
     let rows = board.floor_rows();
     let columns = rows.iter().fold(0, |columns, row| columns | row);
     !rows.contains(&0)
@@ -95,7 +95,7 @@ pub fn any_cell(board: &Board, random: &mut Random) -> Cell {
 }
 
 /// Cells to cut from the edge: a rounded or a square corner, or a notch in the middle of a side.
-fn bite(board: &Board, random: &mut Random) -> Vec<Cell> {
+fn edge_cut(board: &Board, random: &mut Random) -> Vec<Cell> {
     let (width, height) = (board.width(), board.height());
     let (style, side) = (random.below(5), Symmetry::ALL[random.below(4)]);
     let mut reach = |side: u8| random.within(1..=u32::from(side + 1) / 3) as u8;

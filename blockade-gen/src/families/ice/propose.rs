@@ -5,14 +5,14 @@ use blockade_engine::ice::{Color, Draft, KnockOut, Level};
 use super::mechanics::{self, LOGIC, SINKS};
 use super::options::placings;
 use super::outline::Outline;
-use super::{Ice, cast, soundness, wiring};
+use super::{Ice, circuit_filter, placement, wiring};
 use crate::model::Mechanic::*;
 use crate::model::family::Goal;
 use crate::model::{Mechanics, Random, Size};
 
 /// The work that a table may take unless the options force a larger one. It steers the climb to the
 /// compact levels that people like, and keeps a step short.
-const COMPACT: u64 = 24_000;
+const TABLE_WORK: u64 = 24_000;
 
 /// An ice level in the making.
 #[derive(Clone, Debug)]
@@ -21,20 +21,20 @@ pub struct Candidate {
     pub(super) outline: Outline,
     pub(super) mechanics: Mechanics,
     /// Where in the goal's range it would like its optimum, in hundredths.
-    pub(super) wish: u32,
+    pub(super) target_percent: u32,
     /// The work that its table may take.
     pub(super) table_work: u64,
     /// Whether the search covers only what the start reaches, so that moving a piece changes it.
     pub(super) start_matters: bool,
     /// The knock-outs that were last found idle, which are the quickest to fail again.
-    pub(super) suspects: Vec<KnockOut>,
+    pub(super) idle: Vec<KnockOut>,
 }
 
 impl Ice {
-    pub(super) fn fresh(&self, goal: &Goal, random: &mut Random) -> Option<Candidate> {
+    pub(super) fn new_candidate(&self, goal: &Goal, random: &mut Random) -> Option<Candidate> {
         let moves = goal.moves.closed();
         let length = moves.min + (moves.max - moves.min).min(moves.min) / 4;
-        let mechanics = self.mix(goal, length, random);
+        let mechanics = self.choose_mechanics(goal, length, random);
         let pieces = self.piece_count(mechanics, length, goal.lesson.is_some(), random);
         let (outline, board) = match self.board {
             Some(board) => (Outline::free(board), board),
@@ -53,20 +53,20 @@ impl Ice {
 
         let colors = self.palette(mechanics, random);
         let mut draft = Draft::new(board);
-        cast::add_pieces(&mut draft, mechanics, pieces as usize, &colors, random)?;
+        placement::add_pieces(&mut draft, mechanics, pieces as usize, &colors, random)?;
         if mechanics.has_any(SINKS) {
-            let richness =
+            let extra_percent =
                 if goal.lesson.is_some() { 0 } else { (2 * length).saturating_sub(12).min(50) };
-            draft.circuit = wiring::grow(mechanics, richness, &board, random)?;
+            draft.circuit = wiring::grow(mechanics, extra_percent, &board, random)?;
         }
-        cast::add_plates(&mut draft, mechanics, &colors, random)?;
+        placement::add_plates(&mut draft, mechanics, &colors, random)?;
         if draft.plates.len() > 1 {
-            cast::rehearse(&mut draft, random);
+            placement::scramble(&mut draft, random);
         }
 
         let level = Level::new(draft).ok()?;
         (mechanics::of(&level) == mechanics
-            && (level.circuit.is_empty() || soundness::is_sound(&level)))
+            && (level.circuit.is_empty() || circuit_filter::passes(&level)))
         .then_some(())?;
         let forced =
             self.size.is_some_and(|it| it.area() > 49) || self.pieces.is_some_and(|it| it.min > 2);
@@ -76,19 +76,19 @@ impl Ice {
             level,
             outline,
             mechanics,
-            wish: random.within(0..=100),
+            target_percent: random.within(0..=100),
             table_work: if forced {
-                roomy.max(COMPACT)
+                roomy.max(TABLE_WORK)
             } else {
-                COMPACT.max(u64::from(length) * 1000)
+                TABLE_WORK.max(u64::from(length) * 1000)
             },
-            suspects: Vec::new(),
+            idle: Vec::new(),
         })
     }
 
     /// The goal's mechanics and some of its extras: more of them, and so deeper circuits, for longer
     /// levels.
-    fn mix(&self, goal: &Goal, length: u32, random: &mut Random) -> Mechanics {
+    fn choose_mechanics(&self, goal: &Goal, length: u32, random: &mut Random) -> Mechanics {
         let mut mechanics = goal.with;
         let most = (length.saturating_sub(2) / 8).min(3);
         for _ in 0..random.within(most / 2..=most) {
@@ -98,7 +98,7 @@ impl Ice {
             let richer = self.with_needs(mechanics | extra, goal.with | goal.extras);
             mechanics = richer
                 .ok()
-                .filter(|&it| cast::natural_pieces(it) <= self.quick_pieces())
+                .filter(|&it| placement::natural_pieces(it) <= self.quick_pieces())
                 .unwrap_or(mechanics);
         }
         mechanics
@@ -114,7 +114,7 @@ impl Ice {
         let most = self.most_pieces();
         if let Some(pieces) = self.pieces {
             // Of a wide range take the low end: each piece costs about tenfold.
-            let least = pieces.min.max(cast::least_pieces(mechanics));
+            let least = pieces.min.max(placement::least_pieces(mechanics));
             return random.within(least..=most.min(least.max(2) + 1)).min(most);
         }
         let weights = match length {
@@ -130,7 +130,7 @@ impl Ice {
         };
         let count =
             random.weighted(&[(weights[0], 1), (weights[1], 2), (weights[2], 3)]).unwrap_or(2);
-        let needed = cast::natural_pieces(mechanics)
+        let needed = placement::natural_pieces(mechanics)
             - u32::from(mechanics.has(Cluster) && mechanics.has(Hollow) && random.chance(50));
         // Two switches at once, or a switch and a plate, take two blocks that power them.
         let both =

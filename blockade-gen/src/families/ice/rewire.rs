@@ -10,13 +10,16 @@ use crate::model::Mechanic::*;
 use crate::model::{Mechanics, Random};
 
 /// The longest period that a mutation gives. Longer ones are tedious to count.
-const LONGEST: u8 = 6;
+const LONGEST_PERIOD: u8 = 6;
+/// How often a rewiring exchanges two sources. That keeps every output in use, which moving one
+/// wire seldom does.
+const EXCHANGE_PERCENT: u32 = 60;
 
 /// The part with one period or its starting state changed.
 pub fn retuned(kind: PartKind, random: &mut Random) -> Option<PartKind> {
     let (up, which) = (random.chance(50), random.below(3));
     let nudged = |moves: NonZeroU8| match up {
-        true => moves.checked_add(1).filter(|it| it.get() <= LONGEST),
+        true => moves.checked_add(1).filter(|it| it.get() <= LONGEST_PERIOD),
         false => NonZeroU8::new(moves.get() - 1),
     };
     Some(match kind {
@@ -55,7 +58,7 @@ pub fn rewire(level: &Level, random: &mut Random) -> Option<(Vec<PartKind>, Vec<
     let (wire, other) = (random.below(links.len()), random.below(links.len()));
     let (old, new) = (links.get(wire)?.from, links[other].from);
     links[wire].from = new;
-    if random.chance(60) {
+    if random.chance(EXCHANGE_PERCENT) {
         links[other].from = old;
     }
     (old != new).then_some((kinds, links))

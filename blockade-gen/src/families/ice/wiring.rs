@@ -1,6 +1,7 @@
 //! Circuits grown from the shared grammar.
 
 use std::num::NonZeroU8;
+use std::ops::RangeInclusive;
 
 use blockade_engine::grid::{Board, Cell};
 use blockade_engine::ice::{Circuit, Link, Part, PartKind, Wire};
@@ -8,43 +9,56 @@ use petgraph::algo::has_path_connecting;
 use petgraph::graph::NodeIndex;
 use petgraph::visit::EdgeRef;
 
-use super::cast::any_floor;
 use super::mechanics::SINKS;
+use super::placement::any_floor;
 use crate::families::netlist::{Grammar, Netlist};
 use crate::model::Mechanic::{self, *};
 use crate::model::{Mechanics, Random};
 
-const NOWHERE: Cell = Cell::new(0, 0);
-const SWITCH: PartKind = PartKind::Switch { at: NOWHERE, color: None };
+/// How often an input shares an output that is already there, although a switch is left. Shared
+/// outputs are what make one switch do two things, but most such circuits have an idle wire.
+const SHARING_PERCENT: u32 = 15;
+/// How often an OR is wires that meet rather than a gate.
+const WIRED_OR_PERCENT: u32 = 35;
+/// How often memory starts on. Players expect it to start off.
+const MEMORY_ON_PERCENT: u32 = 25;
+/// The periods that a new part starts with: short enough to count in one's head.
+const COUNTDOWN_MOVES: RangeInclusive<u32> = 2..=4;
+const OSCILLATOR_MOVES: RangeInclusive<u32> = 1..=3;
+
+/// The cell of a switch or door until the finished graph is put on the board.
+const UNPLACED: Cell = Cell::new(0, 0);
+const SWITCH: PartKind = PartKind::Switch { at: UNPLACED, color: None };
 
 /// A circuit with a part for each of `mechanics`, its switches and doors on the floor of `board`.
-/// `richness` is the chance in a hundred of a second door, and of a third switch.
+/// `extra_percent` is the chance in a hundred of a second door, and of a third switch.
 pub fn grow(
     mechanics: Mechanics,
-    richness: u32,
+    extra_percent: u32,
     board: &Board,
     random: &mut Random,
 ) -> Option<Circuit> {
     let mut sinks: Vec<_> = (mechanics & SINKS).iter().filter_map(|it| part(it, random)).collect();
-    if mechanics.has(Door) && sinks.len() == 1 && random.chance(richness) {
-        sinks.push(PartKind::Door { at: NOWHERE });
+    if mechanics.has(Door) && sinks.len() == 1 && random.chance(extra_percent) {
+        sinks.push(PartKind::Door { at: UNPLACED });
     }
     let others: Vec<_> = (mechanics - SINKS).iter().filter_map(|it| part(it, random)).collect();
     let parts = others.iter().map(|&kind| (kind, kind.inputs().len()));
     let (oscillators, parts): (Vec<_>, Vec<_>) = parts.partition(|&(_, inputs)| inputs == 0);
-    let switches = std::iter::repeat_n(SWITCH, 2 + usize::from(random.chance(richness)));
+    let switches = std::iter::repeat_n(SWITCH, 2 + usize::from(random.chance(extra_percent)));
     let sources: Vec<_> = oscillators.into_iter().map(|(kind, _)| kind).chain(switches).collect();
 
     let mut graph =
-        Grammar { sinks: &sinks, parts: &parts, sources: &sources, sharing: 15 }.grow(random)?;
+        Grammar { sinks: &sinks, parts: &parts, sources: &sources, sharing: SHARING_PERCENT }
+            .grow(random)?;
     if mechanics.has(Feedback) {
         close_a_loop(&mut graph, random)?;
     }
     if mechanics.has(Door) && !choices_reach_doors(&graph) {
         return None;
     }
-    if random.chance(35) {
-        dissolve_an_or(&mut graph);
+    if random.chance(WIRED_OR_PERCENT) {
+        make_wired_or(&mut graph);
     }
     let mut free = *board;
     for at in graph.node_weights_mut().filter_map(PartKind::cell_mut) {
@@ -56,10 +70,10 @@ pub fn grow(
 
 /// A part of the kind that `mechanic` names, with random settings.
 pub fn part(mechanic: Mechanic, random: &mut Random) -> Option<PartKind> {
-    let powered = random.chance(if mechanic == Oscillator { 50 } else { 25 });
-    let mut moves = |least, most| NonZeroU8::new(random.within(least..=most) as u8);
+    let powered = random.chance(if mechanic == Oscillator { 50 } else { MEMORY_ON_PERCENT });
+    let mut moves = |range| NonZeroU8::new(random.within(range) as u8);
     Some(match mechanic {
-        Door => PartKind::Door { at: NOWHERE },
+        Door => PartKind::Door { at: UNPLACED },
         Victory => PartKind::Victory,
         Not => PartKind::Not,
         And => PartKind::And,
@@ -67,8 +81,12 @@ pub fn part(mechanic: Mechanic, random: &mut Random) -> Option<PartKind> {
         Xor => PartKind::Xor,
         FlipFlop => PartKind::FlipFlop { powered },
         Latch => PartKind::Latch { powered },
-        Countdown => PartKind::Countdown { moves: moves(2, 4)? },
-        Oscillator => PartKind::Oscillator { on: moves(1, 3)?, off: moves(1, 3)?, powered },
+        Countdown => PartKind::Countdown { moves: moves(COUNTDOWN_MOVES)? },
+        Oscillator => PartKind::Oscillator {
+            on: moves(OSCILLATOR_MOVES)?,
+            off: moves(OSCILLATOR_MOVES)?,
+            powered,
+        },
         _ => return None,
     })
 }
@@ -105,7 +123,7 @@ fn close_a_loop(graph: &mut Netlist<PartKind>, random: &mut Random) -> Option<()
 }
 
 /// Replaces an OR gate by wires that meet at the inputs that it fed.
-fn dissolve_an_or(graph: &mut Netlist<PartKind>) -> Option<()> {
+fn make_wired_or(graph: &mut Netlist<PartKind>) -> Option<()> {
     let gate = graph.node_indices().find(|&it| graph[it] == PartKind::Or)?;
     let sources: Vec<_> = graph.neighbors_directed(gate, petgraph::Incoming).collect();
     let targets: Vec<_> = graph.edges(gate).map(|wire| (wire.target(), *wire.weight())).collect();

@@ -5,17 +5,20 @@ use blockade_engine::ice::{KnockOut, Level, PartKind, Program};
 /// Enough random ticks to tell apart the small circuits that are generated. A miss only discards
 /// a good circuit.
 const TICKS: usize = 128;
+/// A circuit that has locked up shows nothing more, so the game starts again this often.
 const RESTART_EVERY: usize = 16;
 /// The ticks at which a knock-out must show. One that shows less often is too subtle to build on.
-const PLAINLY: usize = 6;
+const LEAST_DIFFERENCES: usize = 6;
 
 /// Whether no part is constant or repeats another, and every knock-out of the circuit, the loss of
 /// any wire included, shows at some door or victory block.
-pub fn is_sound(level: &Level) -> bool {
+pub fn passes(level: &Level) -> bool {
     let parts = &level.circuit.parts;
     let presses = presses(level);
     let run: Vec<_> = outputs(level.program(), &presses).collect();
 
+    // A part's history has one bit a tick, the first tick highest: off, on, on is `0b011`. Two
+    // parts behave alike if their histories are equal, and the constants are all 0s and all 1s.
     let history =
         |part: usize| run.iter().fold(0u128, |bits, on| bits << 1 | u128::from(on >> part & 1));
     let (mut histories, mut sinks) = (vec![0, u128::MAX], 0);
@@ -30,10 +33,11 @@ pub fn is_sound(level: &Level) -> bool {
         sinks |= u64::from(!part.kind.has_output()) << index;
     }
 
+    // `a ^ b` has a bit for each part that differs at this tick, of which only sinks can be seen.
     let shows = |program| {
         let differing =
             outputs(&program, &presses).zip(&run).filter(|&(a, b)| (a ^ b) & sinks != 0);
-        differing.take(PLAINLY).count() == PLAINLY
+        differing.take(LEAST_DIFFERENCES).count() == LEAST_DIFFERENCES
     };
     let cuts = (0..level.links().len()).map(KnockOut::Cut);
     let mut knock_outs =
@@ -53,6 +57,8 @@ fn presses(level: &Level) -> [u64; TICKS] {
     let mut places = vec![0u64; movers.max(1)];
     let mut noise = 0x2545_f491_4f6c_dd1d_u64;
     std::array::from_fn(|_| {
+        // A fixed hash sequence, not the seed's stream: a circuit passes or fails for every seed
+        // alike. Its top 16 bits pick the place, and the next 16 the block.
         noise = (noise ^ noise >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let block = usize::from((noise >> 32) as u16) % places.len();
         let place = switches.get(usize::from((noise >> 48) as u16) % (switches.len() + 1));
@@ -61,7 +67,7 @@ fn presses(level: &Level) -> [u64; TICKS] {
     })
 }
 
-/// What is on at each tick.
+/// What is on at each tick, as a bit for each part.
 fn outputs(program: &Program, presses: &[u64]) -> impl Iterator<Item = u64> {
     let mut state = program.start(0);
     presses.iter().enumerate().map(move |(tick, &pressed)| {

@@ -12,7 +12,7 @@ use crate::model::{Mechanics, Random};
 pub const CLUSTER_BLOCKS: usize = 3;
 
 /// The blocks without which a level cannot have `mechanics`, light ones last.
-fn roles(mechanics: Mechanics, colors: [Color; 2]) -> Vec<BlockKind> {
+fn required_blocks(mechanics: Mechanics, colors: [Color; 2]) -> Vec<BlockKind> {
     let second =
         if mechanics.has(Wildcard) { BlockKind::Wildcard } else { BlockKind::Standard(colors[1]) };
     let optional =
@@ -21,12 +21,12 @@ fn roles(mechanics: Mechanics, colors: [Color; 2]) -> Vec<BlockKind> {
     [BlockKind::Standard(colors[0])].into_iter().chain(wanted).collect()
 }
 
-/// The pieces that `mechanics` need if each role is a piece of its own.
+/// The pieces that `mechanics` need if each required block is a piece of its own.
 pub fn natural_pieces(mechanics: Mechanics) -> u32 {
-    roles(mechanics, [Color::Red; 2]).len() as u32
+    required_blocks(mechanics, [Color::Red; 2]).len() as u32
 }
 
-/// The same where a cluster takes all the roles that it can. A light block in it would not be light.
+/// The same where a cluster takes all the required blocks that it can. A light block in it would not be light.
 pub fn least_pieces(mechanics: Mechanics) -> u32 {
     if mechanics.has(Cluster) {
         1 + u32::from(mechanics.has(Lightweight))
@@ -43,7 +43,7 @@ pub fn add_pieces(
     colors: &[Color],
     random: &mut Random,
 ) -> Option<()> {
-    let roles = roles(mechanics, [colors[0], colors[colors.len().min(2) - 1]]);
+    let roles = required_blocks(mechanics, [colors[0], colors[colors.len().min(2) - 1]]);
     let mut kinds: Vec<Vec<_>> = roles.into_iter().map(|role| vec![role]).collect();
     while kinds.len() > count {
         let merged = kinds.remove(1);
@@ -65,14 +65,14 @@ pub fn add_pieces(
         kinds[cluster].resize(blocks, kind);
     }
     for kinds in kinds {
-        let piece = shaped(&kinds, &without_blocks(draft), random)?;
+        let piece = random_piece(&kinds, &without_blocks(draft), random)?;
         draft.pieces.push(piece);
     }
     Some(())
 }
 
 /// A piece of these blocks, in a random shape and place on the floor of `free`.
-pub fn shaped(kinds: &[BlockKind], free: &Board, random: &mut Random) -> Option<Piece> {
+pub fn random_piece(kinds: &[BlockKind], free: &Board, random: &mut Random) -> Option<Piece> {
     let mut piece = Piece::single(any_floor(free, random)?, kinds[0]);
     for &kind in &kinds[1..] {
         let around = piece.cells().flat_map(Cell::neighbors);
@@ -127,7 +127,7 @@ pub fn add_plates(
 
 /// Slides the pieces about, then moves each plate under a block that can power it. With many plates,
 /// few random placings can be won.
-pub fn rehearse(draft: &mut Draft, random: &mut Random) {
+pub fn scramble(draft: &mut Draft, random: &mut Random) {
     let mut moved = draft.clone();
     for _ in 0..8 * moved.pieces.len() {
         let (piece, dir) = (random.below(moved.pieces.len()), Dir::ALL[random.below(4)]);

@@ -6,7 +6,7 @@ use blockade_engine::search::{Budget, Outcome};
 use blockade_engine::session::Game;
 use blockade_engine::with_space;
 
-use super::canonical::{Canonical, canonical};
+use super::canonical::{CanonicalForm, canonical_form};
 use crate::difficulty::{self, Area, MoveFeatures, PlayerModel, Scale};
 use crate::model::family::{Analysis, Explanation};
 
@@ -18,11 +18,12 @@ const CIRCUIT: f32 = 0.7;
 /// For ending nearer to a plate, and against for ending farther.
 const NEARER: f32 = 0.4;
 
-struct Skater {
+/// What makes an ice move look good to a player who has not thought ahead.
+struct IceHeuristic {
     plates: Vec<Cell>,
 }
 
-impl<const WORDS: usize> PlayerModel<Space<WORDS>> for Skater {
+impl<const WORDS: usize> PlayerModel<Space<WORDS>> for IceHeuristic {
     const EFFORT: Scale = Scale([1.0, 8.4, 27.0, 73.0, 144.0, 235.0]);
 
     fn features(
@@ -31,10 +32,11 @@ impl<const WORDS: usize> PlayerModel<Space<WORDS>> for Skater {
         at: &Key<WORDS>,
     ) -> impl Fn(Slide, &Key<WORDS>) -> MoveFeatures {
         let (plates, on) = (space.powered_plates(at), space.parts_on(at));
-        let remoteness = |cell: Cell| self.plates.iter().map(|plate| plate.distance(cell)).min();
+        let distance_to_plate =
+            |cell: Cell| self.plates.iter().map(|plate| plate.distance(cell)).min();
         move |Slide { from, to, dir }, next| {
             let gained = space.powered_plates(next) as i32 - plates as i32;
-            let nearer = remoteness(from).cmp(&remoteness(to)) as i32;
+            let nearer = distance_to_plate(from).cmp(&distance_to_plate(to)) as i32;
             let switched_on = space.parts_on(next) & !on != 0;
             MoveFeatures {
                 appeal: PLATE * gained as f32
@@ -42,6 +44,8 @@ impl<const WORDS: usize> PlayerModel<Space<WORDS>> for Skater {
                     + CIRCUIT * f32::from(switched_on),
                 from,
                 to,
+                // The cells that it crosses and the one that stops it. Past the top or left edge
+                // that one wraps round, and is left out.
                 needs: Area::between(
                     from.step(dir),
                     if to.step(dir).distance(to) == 1 { to.step(dir) } else { to },
@@ -54,22 +58,22 @@ impl<const WORDS: usize> PlayerModel<Space<WORDS>> for Skater {
 }
 
 /// A level in canonical form, so that the simulated player meets its moves in one order.
-struct Rink<'a> {
+struct CanonicalLevel<'a> {
     original: &'a Level,
-    canonical: Canonical,
-    skater: Skater,
+    form: CanonicalForm,
+    heuristic: IceHeuristic,
 }
 
-impl<'a> Rink<'a> {
+impl<'a> CanonicalLevel<'a> {
     fn new(original: &'a Level) -> Self {
-        let canonical = canonical(original);
-        let plates = canonical.level.plates.iter().map(|plate| plate.at).collect();
-        Self { original, canonical, skater: Skater { plates } }
+        let form = canonical_form(original);
+        let plates = form.level.plates.iter().map(|plate| plate.at).collect();
+        Self { original, form, heuristic: IceHeuristic { plates } }
     }
 
     /// Slides on the canonical level as moves of the original.
     fn moves(&self, slides: &[Slide]) -> Vec<Move> {
-        let Canonical { level, symmetry, .. } = &self.canonical;
+        let CanonicalForm { level, symmetry, .. } = &self.form;
         let (back, start) = (symmetry.inverse(), self.original.start());
         let original = |Move { piece, dir }| {
             let cell = back.cell(&level.board, level.pieces[piece].anchor());
@@ -79,22 +83,24 @@ impl<'a> Rink<'a> {
     }
 }
 
+/// A shortest solution and the score, which are the same however the level is turned or numbered.
 pub fn analyze(level: &Level, budget: &mut Budget) -> Outcome<Analysis<Move>> {
-    let rink = Rink::new(level);
-    let analysis = with_space!(rink.canonical.level.space(), |space| difficulty::analyze(
+    let canonical = CanonicalLevel::new(level);
+    let analysis = with_space!(canonical.form.level.space(), |space| difficulty::analyze(
         &space,
-        &rink.skater,
+        &canonical.heuristic,
         budget
     ));
-    analysis.map(|analysis| analysis.map_solution(|slides| rink.moves(&slides)))
+    analysis.map(|analysis| analysis.map_solution(|slides| canonical.moves(&slides)))
 }
 
+/// What drives the score, and the nearest dead end.
 pub fn explain(level: &Level, budget: &mut Budget) -> Explanation<Move> {
-    let rink = Rink::new(level);
-    let explanation = with_space!(rink.canonical.level.space(), |space| difficulty::explain(
+    let canonical = CanonicalLevel::new(level);
+    let explanation = with_space!(canonical.form.level.space(), |space| difficulty::explain(
         &space,
-        &rink.skater,
+        &canonical.heuristic,
         budget
     ));
-    explanation.map_dead_end(|slides| rink.moves(&slides))
+    explanation.map_dead_end(|slides| canonical.moves(&slides))
 }
