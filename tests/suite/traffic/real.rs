@@ -22,7 +22,11 @@ fn the_rush_hour_database_agrees() {
             Figures::Reversible { positions: positions.parse().ok(), hardest: Some(moves) };
         assert_eq!((analysis.solution.len() as u32, analysis.figures), (moves, figures), "{row}");
         assert_eq!(level.solve(budget).solved().map(|it| it.len() as u32), Some(moves), "{row}");
-        assert_eq!(Traffic::slack(&level, &analysis.solution, budget).next(), None, "{row}");
+        assert_eq!(
+            Traffic::idle_elements(&level, &analysis.solution, budget).next(),
+            None,
+            "{row}"
+        );
     }
 }
 
