@@ -18,3 +18,13 @@ pub mod session;
 pub mod wire;
 
 pub mod traffic;
+
+/// What `blockade-gen` needs and games do not. Any release may change it.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::ice::circuit::{Program, late_links};
+    pub use crate::ice::key::Key;
+    pub use crate::ice::rules::Slide;
+    pub use crate::ice::space::{AnySpace, Space, with_space};
+    pub use crate::ice::start_finder::{Start, StartFinder};
+}

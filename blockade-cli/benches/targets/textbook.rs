@@ -4,7 +4,8 @@ use std::collections::{HashMap, VecDeque};
 
 use blockade_gen::Random;
 use blockade_gen::engine::grid::{Board, Cell, Dir};
-use blockade_gen::engine::ice::{BlockKind, Color, Draft, Level, Piece, Plate, Survey};
+use blockade_gen::engine::ice::{BlockKind, Color, Draft, Level, Piece, Plate};
+use blockade_gen::engine::internal::StartFinder;
 use blockade_gen::engine::search::Budget;
 
 use crate::generating::seed;
@@ -48,16 +49,16 @@ fn distances(level: &Level) -> HashMap<[Cell; 3], u32> {
 }
 
 pub fn compare() {
-    let (mut random, mut survey) = (Random::new(&[&seed()], &[]), Survey::default());
+    let (mut random, mut finder) = (Random::new(&[&seed()], &[]), StartFinder::default());
     let (mut ours, mut theirs, mut positions) = (Vec::new(), Vec::new(), 0);
     for _ in 0..100 {
         let level = board(&mut random);
-        timed(&mut ours, || survey.search(&level, 0, &mut Budget::default())).unwrap();
+        timed(&mut ours, || finder.search(&level, 0, &mut Budget::default())).unwrap();
         let expected = timed(&mut theirs, || distances(&level));
         positions += expected.len();
-        assert_eq!(Some(&survey.hardest()), expected.values().max());
+        assert_eq!(Some(&finder.hardest()), expected.values().max());
         let mut starts = Vec::new();
-        (1..=survey.hardest()).for_each(|distance| survey.starts_at(distance, &mut starts));
+        (1..=finder.hardest()).for_each(|distance| finder.starts_at(distance, &mut starts));
         assert_eq!(starts.len(), expected.values().filter(|&&distance| distance > 0).count());
     }
     let [ours, theirs] =

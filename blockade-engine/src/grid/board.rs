@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Cell;
+use super::cell::Cell;
 
 /// A rectangle of floor and wall, stored as rows of `.` and `#`. Everything outside is wall.
 ///
@@ -28,6 +28,7 @@ pub struct Board {
 /// Why some rows are not a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "the messages describe the variants")]
+#[non_exhaustive]
 pub enum BoardError {
     #[error("the board has no cells")]
     Empty,
@@ -147,7 +148,9 @@ impl Board {
             let mut grew = false;
             for (y, &row) in rows.iter().enumerate() {
                 let seeds = (reached[y] | reached[y + 1] | reached[y + 2]) & row;
-                // The carry of an addition runs along a whole stretch of floor at once.
+                // The carry of an addition runs along a whole stretch of floor at once: the row
+                // `0b01110` plus the seed `0b00010` is `0b10000`, which differs from it all along
+                // the stretch. The other way it spreads a cell a round.
                 let next = (row.wrapping_add(seeds) ^ row | seeds | seeds >> 1) & row;
                 grew |= next != reached[y + 1];
                 reached[y + 1] = next;

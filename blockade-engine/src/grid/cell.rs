@@ -4,7 +4,7 @@ use std::fmt;
 use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::Dir;
+use super::dir::Dir;
 
 /// A square of a board, counted from the top left. Stored as `[x, y]`, and ordered as text is read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]

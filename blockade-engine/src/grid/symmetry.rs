@@ -1,4 +1,6 @@
-use super::{Board, Cell, Dir};
+use super::board::Board;
+use super::cell::Cell;
+use super::dir::Dir;
 
 /// One of the eight ways to turn or mirror a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,6 +49,7 @@ impl Symmetry {
     pub const fn dir(self, dir: Dir) -> Dir {
         let mirrored = if dir.is_horizontal() { self.mirror_x } else { self.mirror_y };
         let dir = if mirrored { dir.opposite() } else { dir };
+        // Transposing swaps up with left and right with down, which reverses `Dir::ALL`.
         if self.transpose { Dir::ALL[3 - dir as usize] } else { dir }
     }
 

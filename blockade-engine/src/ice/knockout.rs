@@ -1,13 +1,17 @@
 //! Tightness: the changes that must each alter a level's optimum.
 
-use super::circuit::Behavior;
-use super::rules::{MAX_BODIES, Rules};
-use super::{AnySpace, BlockKind, Draft, Key, Level, PartKind, Piece, Program, Space};
+use super::circuit::{Behavior, PartKind, Program};
+use super::draft::Draft;
+use super::key::Key;
+use super::level::Level;
+use super::piece::{BlockKind, Piece};
+use super::rules::MAX_BODIES;
+use super::space::{AnySpace, Space, with_space};
 use crate::search::{Budget, GaveUp, Puzzle, solve_from};
-use crate::with_space;
 
 /// One way of taking something out of a level. Numbers index its pieces, parts or wires.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum KnockOut {
     /// A piece is removed.
     Remove(usize),
@@ -89,22 +93,20 @@ impl Level {
     ) -> Result<bool, GaveUp> {
         let Some(space) = self.knocked_out(knock_out)? else { return Ok(false) };
         let shortest = with_space!(space, |space| match knock_out {
-            KnockOut::Pass => shortest(&Passing(&space), optimum, budget),
+            KnockOut::Pass => shortest(&WithPasses(&space), optimum, budget),
             _ => shortest(&space, optimum, budget),
         })?;
         Ok(shortest.is_some_and(|moves| moves == optimum || knock_out == KnockOut::Pass))
     }
 
     fn knocked_out(&self, knock_out: KnockOut) -> Result<Option<AnySpace>, GaveUp> {
-        let rules = match knock_out {
-            KnockOut::Freeze(piece) => Rules::new(self, Some(piece)),
-            _ => match self.altered_draft(knock_out) {
-                Some(draft) if draft.pieces.len() > MAX_BODIES => return Err(GaveUp),
-                Some(draft) => Rules::new(&draft, None),
-                None => Rules::new(self, None),
-            },
-        };
-        Ok(self.program_after(knock_out).map(|program| AnySpace::new(rules, program)))
+        let altered = self.altered_draft(knock_out);
+        let draft = altered.as_ref().unwrap_or(self);
+        if draft.pieces.len() > MAX_BODIES {
+            return Err(GaveUp);
+        }
+        let immovable = if let KnockOut::Freeze(piece) = knock_out { Some(piece) } else { None };
+        Ok(self.program_after(knock_out).map(|program| AnySpace::new(draft, immovable, program)))
     }
 
     /// The pieces, plates and switches after a knock-out that changes them.
@@ -138,6 +140,7 @@ impl Level {
     }
 
     /// The circuit after a knock-out, unless that leaves a loop with no memory in it.
+    #[doc(hidden)]
     pub fn program_after(&self, knock_out: KnockOut) -> Option<Program> {
         let program = self.program();
         match knock_out {
@@ -209,9 +212,9 @@ fn shortest(
 }
 
 /// A level in which the player may also pass, and only a win after a pass counts.
-struct Passing<'a, const WORDS: usize>(&'a Space<WORDS>);
+struct WithPasses<'a, const WORDS: usize>(&'a Space<WORDS>);
 
-impl<const WORDS: usize> Puzzle for Passing<'_, WORDS> {
+impl<const WORDS: usize> Puzzle for WithPasses<'_, WORDS> {
     /// With whether the player has passed.
     type Position = (Key<WORDS>, bool);
     type Move = ();
@@ -235,5 +238,30 @@ impl<const WORDS: usize> Puzzle for Passing<'_, WORDS> {
 
     fn position_bytes(&self) -> usize {
         self.0.position_bytes() + 8
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::ice::testing::level;
+    use crate::search::Budget;
+
+    fn idle(rows: &[&str]) -> Vec<String> {
+        let (level, budget) = (level(rows), &mut Budget::default());
+        let optimum = level.solve(budget).solved().unwrap().len() as u32;
+        let idle = level.knock_outs().into_iter();
+        let idle = idle.filter(|&it| level.is_idle(it, optimum, budget).unwrap());
+        idle.map(|it| level.describe_idle(it, optimum)).collect()
+    }
+
+    #[test]
+    fn a_piece_is_idle_unless_it_changes_the_optimum() {
+        assert_eq!(idle(&["R r H ."]), [""; 0]);
+        assert_eq!(idle(&["R r # H"]), ["piece 1 removed: still 1 move"]);
+    }
+
+    #[test]
+    fn a_light_piece_that_is_never_pushed_might_as_well_be_hollow() {
+        assert_eq!(idle(&["R r L"]), ["piece 1 made hollow: still 1 move"]);
     }
 }

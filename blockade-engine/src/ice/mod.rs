@@ -17,31 +17,46 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod backward;
-mod bound;
-mod circuit;
+// Each module imports only from those before it.
 mod color;
-mod dense;
-mod knockout;
-mod level;
+
 mod piece;
-mod play;
-mod rules;
-mod scene;
-mod slide;
-mod space;
-mod survey;
+
+pub(crate) mod circuit;
+
+mod draft;
+
 mod validate;
 
+mod level;
+
+pub(crate) mod rules;
+
+pub(crate) mod key;
+
+mod fast;
+
+pub(crate) mod space;
+
+mod event;
+
+mod play;
+
+mod knockout;
+
+pub(crate) mod start_finder;
+
+#[cfg(test)]
+mod testing;
+
 pub use circuit::{
-    Circuit, CircuitError, CircuitState, Link, Part, PartKind, Port, Program, Wire, late_links,
+    Circuit, CircuitError, CircuitState, Link, MAX_PARTS, Part, PartKind, Port, Wire,
 };
 pub use color::{Color, UnknownColor};
+pub use draft::{Draft, Plate};
+pub use event::{Event, Illegal, Move};
 pub use knockout::KnockOut;
-pub use level::{Draft, Level, Move, Plate};
+pub use level::Level;
 pub use piece::{Block, BlockKind, Piece};
-pub use play::{Event, Guide, Illegal, State};
-pub use slide::Slide;
-pub use space::{AnySpace, Key, Space};
-pub use survey::{Start, Survey};
-pub use validate::{LevelError, MAX_PARTS, MAX_PIECES};
+pub use play::{Guide, State};
+pub use validate::{LevelError, MAX_PIECES};

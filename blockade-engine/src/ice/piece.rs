@@ -1,21 +1,30 @@
-use serde::{Deserialize, Serialize};
+//! Pieces and their blocks.
 
-use super::Color;
+use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
+
+use super::color::Color;
 use crate::grid::Cell;
 
 /// One block, or a cluster of edge-connected blocks that moves as one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Piece {
     /// Its blocks, where they start.
     pub blocks: Vec<Block>,
 }
 
 impl Piece {
+    /// A piece of these blocks.
+    pub fn new(blocks: Vec<Block>) -> Self {
+        Self { blocks }
+    }
+
     /// A piece of one block.
     pub fn single(at: Cell, kind: BlockKind) -> Self {
-        Self { blocks: vec![Block { at, kind }] }
+        Self::new(vec![Block { at, kind }])
     }
 
     /// Whether it has several blocks.
@@ -65,7 +74,8 @@ pub struct Block {
 }
 
 /// What a block powers, and whether it can be pushed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum BlockKind {
     /// Powers plates and switches of its colour, and wildcard ones.
     Standard(Color),
@@ -93,13 +103,8 @@ impl BlockKind {
     }
 
     /// The name that files use.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Standard(_) => "standard",
-            Self::Wildcard => "wildcard",
-            Self::Hollow => "hollow",
-            Self::Lightweight => "lightweight",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }
 

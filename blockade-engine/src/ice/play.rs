@@ -2,14 +2,14 @@
 
 use std::sync::Mutex;
 
-use serde::Serialize;
-
-use super::rules::{Anchors, Rules};
-use super::{CircuitState, Color, Level, Move, PartKind, Slide, Space};
+use super::circuit::{CircuitState, PartKind, as_parts};
+use super::event::{Event, Illegal, Move};
+use super::level::Level;
+use super::rules::{Anchors, Occupants, Rules, Slide, Step, set_bits};
+use super::space::{Space, with_space};
 use crate::grid::{Cell, Dir};
 use crate::search::{self, Budget, Hints, Outcome};
 use crate::session::Game;
-use crate::with_space;
 
 /// Where the pieces stand, and the circuit's state.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -17,9 +17,19 @@ pub struct State {
     /// By piece number.
     anchors: Vec<Cell>,
     circuit: CircuitState,
+    is_won: bool,
 }
 
 impl State {
+    /// The state with bodies at `anchors`, and the circuit that `circuit` makes of their switches.
+    fn new(rules: &Rules, anchors: &Anchors, circuit: impl FnOnce(u64) -> CircuitState) -> Self {
+        let powered = rules.powered(|slot| rules.index(anchors[slot]));
+        let circuit = circuit(as_parts(powered.switches, &rules.switches));
+        let mut by_piece = vec![Cell::default(); rules.bodies.len()];
+        rules.bodies.iter().zip(anchors).for_each(|(body, &anchor)| by_piece[body.piece] = anchor);
+        Self { anchors: by_piece, circuit, is_won: rules.is_won(powered.plates, || circuit.on()) }
+    }
+
     /// The circuit's state.
     pub fn circuit(&self) -> &CircuitState {
         &self.circuit
@@ -34,37 +44,6 @@ impl State {
     }
 }
 
-/// Something that a move did. Slides come first, then what they changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "event", rename_all = "snake_case")]
-#[allow(missing_docs, reason = "fields are indices into the level's lists, or explain themselves")]
-pub enum Event {
-    /// The chosen piece slid `steps` cells.
-    Slid { piece: usize, dir: Dir, steps: u8 },
-    /// A light piece was pushed `steps` cells, once the chosen piece had slid `after` cells.
-    Pushed { piece: usize, dir: Dir, steps: u8, after: u8 },
-    /// A plate gained or lost power.
-    Plate { plate: usize, on: bool },
-    /// A part's output changed, or a door or victory block gained or lost power.
-    Part { part: usize, on: bool },
-    /// The output that a wire starts from changed.
-    Wire { wire: usize, on: bool },
-    /// A door opened or shut.
-    Door { part: usize, open: bool },
-    /// The level is won.
-    Won,
-}
-
-/// Why a move cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs, reason = "the messages describe the variants")]
-pub enum Illegal {
-    #[error("there is no piece {0}")]
-    NoSuchPiece(usize),
-    #[error("piece {} cannot move {}", .0.piece, .0.dir)]
-    Blocked(Move),
-}
-
 impl Level {
     /// A shortest solution.
     pub fn solve(&self, budget: &mut Budget) -> Outcome<Vec<Move>> {
@@ -73,12 +52,14 @@ impl Level {
     }
 
     /// The slides that a search found from `state`, with their pieces numbered.
+    #[doc(hidden)]
     pub fn moves_of(&self, state: &State, slides: &[Slide]) -> Vec<Move> {
         let (rules, mut state) = (Rules::new(self, None), state.clone());
         let number = |slide: &Slide| {
             let piece = state.anchors.iter().position(|&anchor| anchor == slide.from)?;
             let step = Move { piece, dir: slide.dir };
-            self.advance(&rules, &mut state, step, |_| {}).ok().map(|()| step)
+            state = self.advance(&rules, &state, step).ok()?.0;
+            Some(step)
         };
         slides.iter().map_while(number).collect()
     }
@@ -90,11 +71,10 @@ impl Level {
         moves: &[Move],
         mut watch: impl FnMut(&[Event], &State),
     ) -> Result<State, (usize, Illegal)> {
-        let (rules, mut state, mut events) = (Rules::new(self, None), self.start(), Vec::new());
+        let (rules, mut state) = (Rules::new(self, None), self.start());
         for (index, &step) in moves.iter().enumerate() {
-            events.clear();
-            let played = self.advance(&rules, &mut state, step, |event| events.push(event));
-            played.map_err(|illegal| (index, illegal))?;
+            let events;
+            (state, events) = self.advance(&rules, &state, step).map_err(|why| (index, why))?;
             watch(&events, &state);
         }
         Ok(state)
@@ -114,7 +94,10 @@ impl Level {
 
     /// Whether a plate is powered in `state`.
     pub fn is_plate_powered(&self, state: &State, plate: usize) -> bool {
-        self.plates.get(plate).is_some_and(|plate| self.powers(state, plate.at, plate.color))
+        self.plates.get(plate).is_some_and(|plate| {
+            let found = self.block_at(state, plate.at);
+            found.is_some_and(|(it, block)| self.pieces[it].blocks[block].kind.powers(plate.color))
+        })
     }
 
     /// Whether `part` is a door that is open in `state`: powered, or stood on.
@@ -124,55 +107,26 @@ impl Level {
             if state.circuit.is_on(part) || self.block_at(state, at).is_some())
     }
 
-    fn powers(&self, state: &State, at: Cell, color: Option<Color>) -> bool {
-        let block = self.block_at(state, at);
-        block.is_some_and(|(piece, block)| self.pieces[piece].blocks[block].kind.powers(color))
-    }
-
-    fn powered_switches(&self, state: &State) -> u64 {
-        self.circuit.parts.iter().enumerate().fold(0, |mask, (index, part)| match part.kind {
-            PartKind::Switch { at, color } => {
-                mask | u64::from(self.powers(state, at, color)) << index
-            }
-            _ => mask,
-        })
-    }
-
-    /// Slides, pushes and ticks.
+    /// Slides and ticks. Gives the state after the move, and the events of the slide itself.
     fn advance(
         &self,
         rules: &Rules,
-        state: &mut State,
+        state: &State,
         step @ Move { piece, dir }: Move,
-        mut report: impl FnMut(Event),
-    ) -> Result<(), Illegal> {
+    ) -> Result<(State, Vec<Event>), Illegal> {
         let slot = rules.bodies.iter().position(|body| body.piece == piece);
         let slot = slot.ok_or(Illegal::NoSuchPiece(piece))?;
-        let mut anchors = state.by_slot(rules);
-        let (body, from) = (&rules.bodies[slot], anchors[slot]);
-        let mut scene = rules.scene(&anchors, state.circuit.on());
-        body.toggle(&mut scene, from);
-        anchors[slot] = from.stepped(dir, body.gap(&scene, from, dir));
-        let mut contacts = Vec::new();
-        rules.push(&scene, &mut anchors, slot, dir, |light, now| {
-            contacts.push((rules.bodies[light].piece, from.distance(now[slot]) as u8));
-        });
-
-        let steps = from.distance(anchors[slot]) as u8;
-        if steps == 0 {
+        let (mut anchors, mut occupants) = (state.by_slot(rules), Occupants::default());
+        occupants.fill(rules, &anchors, state.circuit.on());
+        let mut steps = Vec::new();
+        if !rules.slide(&occupants, &mut anchors, slot, dir, |step| steps.push(step)) {
             return Err(Illegal::Blocked(step));
         }
-        report(Event::Slid { piece, dir, steps });
-        for (piece, after) in contacts.into_iter().filter(|&(_, after)| after < steps) {
-            report(Event::Pushed { piece, dir, steps: steps - after, after });
-        }
-        for (body, anchor) in rules.bodies.iter().zip(anchors) {
-            state.anchors[body.piece] = anchor;
-        }
-        state.circuit = self.program().tick(&state.circuit, self.powered_switches(state));
-        Ok(())
+        let tick = |switches| self.program().tick(&state.circuit, switches);
+        Ok((State::new(rules, &anchors, tick), path(rules, slot, &steps)))
     }
 
+    /// The events that follow a slide: what differs between the states before and after it.
     fn changes(&self, before: &State, after: &State) -> impl Iterator<Item = Event> {
         let changed = move |read: &dyn Fn(&State) -> bool| {
             Some(read(after)).filter(|&now| now != read(before))
@@ -189,12 +143,23 @@ impl Level {
         let doors = (0..self.circuit.parts.len()).filter_map(move |part| {
             Some(Event::Door { part, open: changed(&|state| self.is_door_open(state, part))? })
         });
-        plates
-            .chain(parts)
-            .chain(wires)
-            .chain(doors)
-            .chain(self.is_won(after).then_some(Event::Won))
+        plates.chain(parts).chain(wires).chain(doors).chain(after.is_won.then_some(Event::Won))
     }
+}
+
+/// The steps of the body in `slot` as events: its slide, and each push.
+fn path(rules: &Rules, slot: usize, steps: &[Step]) -> Vec<Event> {
+    let (mut events, mut moving, length) = (Vec::new(), 1 << slot, steps.len() as u8);
+    for (after, &Step::Advance { group, dir }) in (0..).zip(steps) {
+        if after == 0 {
+            events.push(Event::Slid { piece: rules.bodies[slot].piece, dir, steps: length });
+        }
+        for piece in set_bits(group & !moving).map(|light| rules.bodies[light].piece) {
+            events.push(Event::Pushed { piece, dir, steps: length - after, after });
+        }
+        moving = group;
+    }
+    events
 }
 
 impl Game for Level {
@@ -205,33 +170,26 @@ impl Game for Level {
     type Guide = Guide;
 
     fn start(&self) -> State {
-        let anchors = self.pieces.iter().map(|piece| piece.anchor()).collect();
-        let mut state = State { anchors, circuit: self.program().start(0) };
-        state.circuit = self.program().start(self.powered_switches(&state));
-        state
+        let rules = Rules::new(self, None);
+        State::new(&rules, &rules.start, |switches| self.program().start(switches))
     }
 
     fn actions(&self, state: &State) -> Vec<Move> {
         let rules = Rules::new(self, None);
         let moves =
             (0..self.pieces.len()).flat_map(|piece| Dir::ALL.map(|dir| Move { piece, dir }));
-        moves
-            .filter(|&step| self.advance(&rules, &mut state.clone(), step, |_| {}).is_ok())
-            .collect()
+        moves.filter(|&step| self.advance(&rules, state, step).is_ok()).collect()
     }
 
     fn play(&self, state: &mut State, step: Move) -> Result<Vec<Event>, Illegal> {
-        let (before, mut events) = (state.clone(), Vec::new());
-        self.advance(&Rules::new(self, None), state, step, |event| events.push(event))?;
-        events.extend(self.changes(&before, state));
+        let (after, mut events) = self.advance(&Rules::new(self, None), state, step)?;
+        events.extend(self.changes(state, &after));
+        *state = after;
         Ok(events)
     }
 
     fn is_won(&self, state: &State) -> bool {
-        let mut parts = self.circuit.parts.iter().enumerate();
-        (0..self.plates.len()).all(|plate| self.is_plate_powered(state, plate))
-            && parts
-                .all(|(index, part)| part.kind != PartKind::Victory || state.circuit.is_on(index))
+        state.is_won
     }
 
     fn way_to_win(
@@ -264,5 +222,38 @@ impl<const WORDS: usize> AnyGuide for Mutex<Hints<Space<WORDS>>> {
         let space = guide.puzzle();
         let from = space.position(&state.by_slot(&space.rules), state.circuit);
         guide.way_to_win(from, budget)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ice::testing::level;
+
+    fn events(row: &str) -> Vec<Event> {
+        let level = level(&[row]);
+        level.play(&mut level.start(), Move { piece: 0, dir: Dir::Right }).unwrap()
+    }
+
+    #[test]
+    fn a_slide_is_followed_by_its_pushes_and_then_by_what_it_changed() {
+        let expected = [
+            Event::Slid { piece: 0, dir: Dir::Right, steps: 3 },
+            Event::Pushed { piece: 1, dir: Dir::Right, steps: 2, after: 1 },
+            Event::Plate { plate: 0, on: true },
+            Event::Won,
+        ];
+        assert_eq!(events("R . L r ."), expected);
+    }
+
+    #[test]
+    fn a_switch_reports_its_wire_and_its_door() {
+        let expected = [
+            Event::Part { part: 0, on: true },
+            Event::Part { part: 1, on: true },
+            Event::Wire { wire: 0, on: true },
+            Event::Door { part: 1, open: true },
+        ];
+        assert_eq!(events("R s D r")[1..], expected);
     }
 }

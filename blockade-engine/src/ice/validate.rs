@@ -1,16 +1,17 @@
 //! What makes a draft a level, its wiring apart.
 
-use super::{CircuitError, Draft, PartKind, Piece};
+use super::circuit::{CircuitError, MAX_PARTS, PartKind};
+use super::draft::Draft;
+use super::piece::Piece;
 use crate::grid::{Board, Cell};
 
 /// The most pieces that a level can have.
 pub const MAX_PIECES: usize = 32;
-/// The most parts that a circuit can have.
-pub const MAX_PARTS: usize = 64;
 
 /// Why a draft is not a valid ice level. Pieces and plates are counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "the messages describe the variants")]
+#[non_exhaustive]
 pub enum LevelError {
     #[error("the level has no pieces")]
     NoPieces,

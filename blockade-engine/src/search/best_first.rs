@@ -1,23 +1,28 @@
 //! A*, with one stack of positions for each promised length.
 
-use super::positions::{self, BATCH, Positions};
-use super::{Budget, GaveUp, Puzzle};
+use super::budget::{Budget, GaveUp};
+use super::positions::{self, BATCH, PositionSet};
+use super::puzzle::Puzzle;
 
 /// The shortest way to a position that is known so far.
 #[derive(Clone, Copy)]
 struct Way {
     parent: u32,
-    /// Twice the moves, plus one until the position has been expanded.
+    /// Twice the moves, plus one until the position has been expanded. One comparison then tells
+    /// whether an offer is shorter: 3 moves, offered as 7, beats 8 and 9 but neither 6 nor 7.
     rank: u32,
 }
 
 const NO_WAY: Way = Way { parent: 0, rank: u32::MAX };
 
+/// A stack this long grows by an eighth, as doubling would take more memory than a budget allows.
+const LONG_STACK: usize = 1 << 20;
+
 /// A search that can be carried on after its budget runs out. With no lower bound it is breadth first.
 pub(super) struct BestFirst<'a, P: Puzzle> {
     puzzle: &'a P,
     max_moves: u32,
-    seen: Positions<P::Position>,
+    seen: PositionSet<P::Position>,
     ways: Vec<Way>,
     /// The positions to expand, by the least length of a win through them. Taking the newest first
     /// reaches a win early in the last stack.
@@ -29,7 +34,7 @@ pub(super) struct BestFirst<'a, P: Puzzle> {
 impl<'a, P: Puzzle> BestFirst<'a, P> {
     /// A search from a position that is not a win.
     pub fn new(puzzle: &'a P, from: P::Position, max_moves: u32) -> Self {
-        let mut seen = Positions::default();
+        let mut seen = PositionSet::default();
         seen.insert(&from);
         let ways = vec![Way { parent: 0, rank: 1 }];
         let mut search = Self { puzzle, max_moves, seen, ways, open: Vec::new(), length: 0 };
@@ -111,8 +116,7 @@ impl<'a, P: Puzzle> BestFirst<'a, P> {
                 self.open.resize_with(length + 1, Vec::new);
             }
             let stack = &mut self.open[length];
-            // Doubling the largest stacks would take more address space than a budget allows.
-            if stack.len() >= 1 << 20 && stack.len() == stack.capacity() {
+            if stack.len() >= LONG_STACK && stack.len() == stack.capacity() {
                 stack.reserve_exact(stack.len() / 8);
             }
             stack.push(number);
@@ -125,5 +129,29 @@ impl<'a, P: Puzzle> BestFirst<'a, P> {
         let mut line: Vec<_> = numbers.map(|it| self.seen.list()[it as usize].clone()).collect();
         line.reverse();
         line
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::testing::Graph;
+
+    #[test]
+    fn a_position_is_expanded_again_when_a_shorter_way_to_it_turns_up() {
+        // The bound holds back 1, so 4 is first met the long way round, through 2 and 3.
+        let exits: &[&[usize]] = &[&[1, 2], &[4], &[3], &[4], &[5], &[6], &[7], &[]];
+        let graph = Graph { exits, win: 7, bounds: &[0, 4] };
+        let line = BestFirst::new(&graph, 0, u32::MAX).run(&mut Budget::default());
+        assert_eq!(line, Ok(Some(vec![0, 1, 4, 5, 6, 7])));
+        assert_eq!(BestFirst::new(&graph, 0, 4).run(&mut Budget::default()), Ok(None));
+    }
+
+    #[test]
+    fn a_search_carries_on_after_its_budget_has_run_out() {
+        let graph = Graph { exits: &[&[1], &[2], &[3], &[]], win: 3, bounds: &[] };
+        let mut search = BestFirst::new(&graph, 0, u32::MAX);
+        assert_eq!(search.run(&mut Budget::new(1)), Err(GaveUp));
+        assert_eq!(search.run(&mut Budget::default()), Ok(Some(vec![0, 1, 2, 3])));
     }
 }

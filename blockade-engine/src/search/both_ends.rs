@@ -3,8 +3,12 @@
 use std::hash::Hash;
 use std::hint::select_unpredictable;
 
-use super::positions::{self, BATCH, Positions};
-use super::{Budget, GaveUp, Puzzle};
+use super::budget::{Budget, GaveUp};
+use super::positions::{self, BATCH, PositionSet};
+use super::puzzle::Puzzle;
+
+/// Layers here are huge, and each batch is looked up in both ends, so larger ones pay.
+const LARGE_BATCH: usize = 8 * BATCH;
 
 /// The positions of a shortest win from `from`, which is not one itself, both ends included.
 pub(super) fn meet<P: Puzzle>(
@@ -44,7 +48,7 @@ const NO_PARENT: u32 = u32::MAX;
 
 /// The positions within some moves of one end.
 struct End<T> {
-    seen: Positions<T>,
+    seen: PositionSet<T>,
     /// For each position, one in the layer before.
     parents: Vec<u32>,
     /// The first number of the last layer.
@@ -53,7 +57,7 @@ struct End<T> {
 
 impl<T: Clone + Eq + Hash> End<T> {
     fn new(positions: &[T]) -> Self {
-        let mut seen = Positions::default();
+        let mut seen = PositionSet::default();
         positions.iter().for_each(|position| _ = seen.insert(position));
         Self { parents: vec![NO_PARENT; seen.list().len()], seen, layer: 0 }
     }
@@ -76,7 +80,7 @@ impl<T: Clone + Eq + Hash> End<T> {
         let mut next = std::mem::replace(&mut self.layer, end);
         let (mut batch, mut sources, mut numbers) = (Vec::new(), Vec::new(), Vec::new());
         while next < end {
-            while next < end && batch.len() < 8 * BATCH {
+            while next < end && batch.len() < LARGE_BATCH {
                 let list = self.seen.list();
                 neighbors(list.get(self.parents[next] as usize), &list[next], &mut batch);
                 sources.resize(batch.len(), next as u32);
@@ -110,5 +114,21 @@ impl<T: Clone + Eq + Hash> End<T> {
             |&number: &u32| Some(self.parents[number as usize]).filter(|&it| it != NO_PARENT);
         let numbers = std::iter::successors(self.seen.find(position), parent);
         numbers.map(|number| self.seen.list()[number as usize].clone()).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::testing::Graph;
+
+    #[test]
+    fn the_ends_meet_on_a_shortest_win_within_the_limit() {
+        let exits: &[&[usize]] = &[&[1, 2], &[3], &[4], &[4], &[5], &[], &[5]];
+        let graph = Graph { exits, win: 5, bounds: &[] };
+        let line = |win, moves| meet(&graph, 0, vec![win], moves, &mut Budget::default());
+        assert_eq!(line(5, 3), Ok(Some(vec![0, 2, 4, 5])));
+        assert_eq!(line(5, 2), Ok(None));
+        assert_eq!(line(6, u32::MAX), Ok(None));
     }
 }

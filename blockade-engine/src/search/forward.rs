@@ -2,9 +2,11 @@
 
 use super::best_first::BestFirst;
 use super::both_ends::meet;
-use super::{Budget, GaveUp, Outcome, Puzzle};
+use super::budget::{Budget, GaveUp, Outcome};
+use super::puzzle::Puzzle;
 
-/// The work after which a search asks for the puzzle's wins.
+/// The work after which a search asks for the puzzle's wins. Most searches end sooner, and listing
+/// the wins would cost them more than it saves.
 const HEAD_START: u64 = 500_000;
 /// With more wins than this, searching back from them all gains little.
 const MOST_WINS: usize = 100_000;
@@ -48,16 +50,16 @@ fn shortest_line<P: Puzzle>(
 
 /// Every position that play can reach, for when distances are not wanted.
 pub fn reachable<P: Puzzle>(puzzle: &P, budget: &mut Budget) -> Result<Vec<P::Position>, GaveUp> {
-    let aimless = Aimless(puzzle);
-    let mut search = BestFirst::new(&aimless, puzzle.start(), u32::MAX);
+    let everywhere = WithoutWins(puzzle);
+    let mut search = BestFirst::new(&everywhere, puzzle.start(), u32::MAX);
     search.run(budget)?;
     Ok(search.into_positions())
 }
 
 /// A puzzle with its wins hidden, so that a search goes everywhere.
-struct Aimless<'a, P>(&'a P);
+struct WithoutWins<'a, P>(&'a P);
 
-impl<P: Puzzle> Puzzle for Aimless<'_, P> {
+impl<P: Puzzle> Puzzle for WithoutWins<'_, P> {
     type Position = P::Position;
     type Move = P::Move;
 
@@ -111,4 +113,26 @@ pub(super) fn moves_along<'a, P: Puzzle<Position: 'a>>(
         found
     };
     line.clone().zip(line.skip(1)).map(between).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::testing::Graph;
+
+    const CHAIN: Graph = Graph { exits: &[&[1], &[2], &[3], &[]], win: 2, bounds: &[] };
+
+    #[test]
+    fn a_search_tells_a_win_from_none_and_from_giving_up() {
+        let from = |node, work| solve_from(&CHAIN, node, u32::MAX, &mut Budget::new(work));
+        assert_eq!(from(0, 9), Outcome::Solved(vec![1, 2]));
+        assert_eq!(from(2, 0), Outcome::Solved(vec![]));
+        assert_eq!(from(3, 9), Outcome::Unsolvable);
+        assert_eq!(from(0, 0), Outcome::GaveUp);
+    }
+
+    #[test]
+    fn nothing_beyond_a_win_is_reachable() {
+        assert_eq!(reachable(&CHAIN, &mut Budget::default()), Ok(vec![0, 1, 2]));
+    }
 }

@@ -1,6 +1,9 @@
 //! Shortest wins from wherever a player has got to.
 
-use super::{Budget, Outcome, Puzzle, Table, solve_from};
+use super::budget::{Budget, Outcome};
+use super::forward::solve_from;
+use super::puzzle::Puzzle;
+use super::table::Table;
 
 /// The most work spent on a table, about a second's, before settling for forward searches.
 const TABLE_WORK: u64 = 10_000_000;

@@ -12,6 +12,8 @@ mod hints;
 mod positions;
 mod puzzle;
 mod table;
+#[cfg(test)]
+mod testing;
 
 pub use budget::{Budget, GaveUp, Outcome};
 pub use forward::{reachable, solve, solve_from};

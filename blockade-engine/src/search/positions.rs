@@ -3,32 +3,43 @@
 use std::hash::{Hash, Hasher};
 use std::hint::{black_box, select_unpredictable};
 
-use super::Puzzle;
+use super::puzzle::Puzzle;
 
 /// A slot holds one more than a number, so that fresh memory is empty. Its spare high bits hold
-/// more of the hash, which saves fetching most positions that only collide.
+/// more of the hash, the *tag*, which saves fetching most positions that only collide.
+///
+/// With 1,024 slots, position 5 with the tag `0xabc00` is stored as `0xabc06`. XOR with the right tag
+/// gives 6 back; any other tag leaves high bits set, and so a number past the end of the list.
 const EMPTY: u32 = 0;
+/// Enough for most of the searches that a generator makes, and still quick to clear.
 const FIRST_SLOTS: usize = 1024;
 /// Up to this many slots a set is kept sparse, as collisions cost it more than memory does.
 const SPARSE_SLOTS: usize = 1 << 17;
 /// Past that, probes begin at a multiple of this, so that most end in the same cache line.
 const BUCKET: usize = 4;
 
-/// How many successors a search gathers before it looks them up together.
+/// A set with few slots grows by this factor, as rehashing would otherwise rival the search itself.
+const LEAP: usize = 8;
+/// Each this many bytes of a position cost one more unit of work to store.
+const BYTES_PER_WORK: u64 = 16;
+
+/// How many successors a search gathers before it looks them up together: enough to keep the
+/// processor's fetches from memory overlapping.
 pub(super) const BATCH: usize = 128;
 
 /// Open addressing over numbers into a list. Only the list's order is ever seen, so the hash
 /// cannot affect a result.
 #[derive(Clone, Debug)]
-pub(super) struct Positions<P> {
+pub(super) struct PositionSet<P> {
     list: Vec<P>,
     slots: Vec<u32>,
+    /// The most positions that the slots take before they grow.
     room: usize,
     /// The places in a batch that the first probe did not settle.
     unsettled: Vec<u32>,
 }
 
-impl<P> Default for Positions<P> {
+impl<P> Default for PositionSet<P> {
     fn default() -> Self {
         Self {
             list: Vec::with_capacity(FIRST_SLOTS),
@@ -39,10 +50,10 @@ impl<P> Default for Positions<P> {
     }
 }
 
-impl<P: Clone + Eq + Hash> Positions<P> {
+impl<P: Clone + Eq + Hash> PositionSet<P> {
     /// Empties the set, keeping room for about as many positions as it held.
     pub fn clear(&mut self) {
-        let slots = (self.list.len() * 8).next_power_of_two().clamp(FIRST_SLOTS, SPARSE_SLOTS);
+        let slots = (self.list.len() * LEAP).next_power_of_two().clamp(FIRST_SLOTS, SPARSE_SLOTS);
         self.list.clear();
         self.slots.clear();
         self.slots.resize(slots, EMPTY);
@@ -130,6 +141,7 @@ impl<P: Clone + Eq + Hash> Positions<P> {
     fn guess<const SLOTS: usize>(&self, position: &P) -> u32 {
         let (slot, tag) = self.home(position);
         let numbers = self.slots[slot..][..SLOTS].iter().map(|entry| (entry ^ tag).wrapping_sub(1));
+        // A wrong tag gives a huge number, so the least is the match if there is one.
         let number = numbers.fold(u32::MAX, u32::min);
         select_unpredictable((number as usize) < self.list.len(), number, 0)
     }
@@ -147,6 +159,7 @@ impl<P: Clone + Eq + Hash> Positions<P> {
         let mut hasher = WordHasher(0);
         position.hash(&mut hasher);
         let (hash, mask) = (hasher.finish(), (self.slots.len() - 1) as u32);
+        // The high half, as a fraction of 2³², picks the slot: `0x4000_0000` is a quarter along.
         let slot = ((hash >> 32) * self.slots.len() as u64) >> 32;
         let bucket = if self.slots.len() <= SPARSE_SLOTS { 1 } else { BUCKET };
         (slot as usize & !(bucket - 1), hash as u32 & !mask)
@@ -154,8 +167,7 @@ impl<P: Clone + Eq + Hash> Positions<P> {
 
     #[cold]
     fn grow(&mut self) {
-        // Small sets leap ahead, as rehashing would otherwise rival the search itself.
-        let slots = self.slots.len() * if self.slots.len() < SPARSE_SLOTS / 4 { 8 } else { 2 };
+        let slots = self.slots.len() * if self.slots.len() < SPARSE_SLOTS / 4 { LEAP } else { 2 };
         // The old slots go first, so that both are never held.
         self.slots = Vec::new();
         self.slots = vec![EMPTY; slots];
@@ -177,10 +189,11 @@ const fn room(slots: usize) -> usize {
 
 /// The work charged for storing one of `puzzle`'s positions.
 pub(super) fn cost(puzzle: &impl Puzzle) -> u64 {
-    1 + puzzle.position_bytes() as u64 / 16
+    1 + puzzle.position_bytes() as u64 / BYTES_PER_WORK
 }
 
-/// One multiplication a word; its high bits are the good ones.
+/// Fibonacci hashing: one multiplication a word, by 2⁶⁴ over the golden ratio. Its high bits are the
+/// good ones, so they are rotated down before the next word.
 #[derive(Default)]
 pub(crate) struct WordHasher(u64);
 
@@ -202,5 +215,24 @@ impl Hasher for WordHasher {
     #[inline]
     fn finish(&self) -> u64 {
         self.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_follow_first_meetings_however_the_set_grows() {
+        // Enough to pass from sparse slots to buckets, with each position met twice.
+        let count = SPARSE_SLOTS as u64;
+        let (mut set, mut numbers) = (PositionSet::default(), Vec::new());
+        set.insert(&0);
+        let stream: Vec<u64> = (0..count).flat_map(|n| [n * 3, n / 2 * 3]).collect();
+        stream.chunks(BATCH).for_each(|batch| set.insert_all(batch, &mut numbers));
+        assert!(stream.iter().zip(numbers).all(|(position, it)| *position == u64::from(it) * 3));
+        assert_eq!(set.list().len() as u64, count);
+        assert_eq!((set.find(&300), set.find(&301)), (Some(100), None));
+        assert_eq!(set.find_any(&[1, 2, 6, 9]), Some(&6));
     }
 }

@@ -2,14 +2,17 @@
 
 use std::hash::Hash;
 
+use super::budget::{Budget, GaveUp};
 use super::forward::moves_along;
-use super::positions::{self, BATCH, Positions};
-use super::{Budget, GaveUp, Puzzle};
+use super::positions::{self, BATCH, PositionSet};
+use super::puzzle::Puzzle;
 
 /// A position's number in a [`Table`]. The starts come first, from 0.
 pub type Node = u32;
 
 const UNREACHED: u32 = u32::MAX;
+/// An edge takes 4 bytes each way, so this many fill the 32 bytes of a unit of work.
+const EDGES_PER_WORK: usize = 4;
 
 /// Every position reachable from some starts, with its exact distance to a win.
 ///
@@ -17,7 +20,7 @@ const UNREACHED: u32 = u32::MAX;
 /// from every win at once, so no rule has to be written in reverse.
 #[derive(Clone, Debug)]
 pub struct Table<P> {
-    positions: Positions<P>,
+    positions: PositionSet<P>,
     forward: Edges,
     /// Empty for a reversible puzzle, whose forward edges serve both ways.
     backward: Edges,
@@ -29,7 +32,7 @@ pub struct Table<P> {
 impl<P> Default for Table<P> {
     fn default() -> Self {
         Self {
-            positions: Positions::default(),
+            positions: PositionSet::default(),
             forward: Edges::default(),
             backward: Edges::default(),
             distances: Vec::new(),
@@ -107,7 +110,7 @@ impl<P: Clone + Eq + Hash> Table<P> {
                 node += 1;
             }
             positions.insert_all(&batch, &mut forward.targets);
-            let edge_work = forward.targets.len() / 4 - edges / 4;
+            let edge_work = forward.targets.len() / EDGES_PER_WORK - edges / EDGES_PER_WORK;
             budget.spend((positions.list().len() - known) as u64 * cost + edge_work as u64)?;
         }
         Ok(())
@@ -215,7 +218,8 @@ impl<P: Clone + Eq + Hash> Table<P> {
     }
 }
 
-/// Adjacency lists laid end to end: those of node `n` are `targets[ends[n]..ends[n + 1]]`.
+/// Adjacency lists laid end to end: those of node `n` are `targets[ends[n]..ends[n + 1]]`. The
+/// edges 0→1, 0→2 and 2→1 are `targets` `[1, 2, 1]` with `ends` `[0, 2, 2, 3]`.
 #[derive(Clone, Debug, Default)]
 struct Edges {
     ends: Vec<u32>,
@@ -275,5 +279,39 @@ impl Edges {
             head += 1;
         }
         queue.truncate(tail);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::testing::Graph;
+
+    /// Two ways from 0 to the win. Positions are met in order, so each is its own node.
+    const FORK: Graph = Graph { exits: &[&[1, 2], &[3], &[3], &[4], &[]], win: 4, bounds: &[] };
+    /// The same, with a way from 2 into the dead end 4.
+    const TRAP: Graph = Graph { exits: &[&[1, 2], &[3], &[3, 4], &[5], &[], &[]], win: 5, ..FORK };
+
+    #[test]
+    fn every_position_gets_its_distance() {
+        let table = Table::explore(&FORK, &mut Budget::default()).unwrap();
+        assert_eq!([0, 1, 2, 3, 4].map(|node| table.distance(node)), [3, 2, 2, 1, 0].map(Some));
+        assert_eq!((table.hardest(), table.count_solutions(0)), (Some(3), 2));
+        assert_eq!(table.solution(&FORK, 0), Some(vec![1, 3, 4]));
+        assert!(!table.has_dead_end());
+    }
+
+    #[test]
+    fn a_dead_end_puts_at_risk_whatever_leads_to_it() {
+        let table = Table::explore(&TRAP, &mut Budget::default()).unwrap();
+        assert_eq!(table.way_to_dead_end(&TRAP), Some(vec![2, 4]));
+        assert_eq!(table.risks(), [true, false, true, false, true, false]);
+    }
+
+    #[test]
+    fn a_table_that_gave_up_is_empty() {
+        let mut table = Table::explore(&FORK, &mut Budget::default()).unwrap();
+        assert_eq!(table.refill(&TRAP, [0], &mut Budget::new(2)), Err(GaveUp));
+        assert_eq!((table.positions(), table.hardest()), (&[][..], None));
     }
 }

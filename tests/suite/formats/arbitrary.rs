@@ -81,7 +81,7 @@ fn ice_level(random: &mut Random) -> Option<Level> {
             free.set_wall(at, true);
             at = at.step(one_of(&Dir::ALL, random));
         }
-        draft.pieces.push(Piece { blocks });
+        draft.pieces.push(Piece::new(blocks));
     }
     let mut floor = shuffled_floor(&draft.board, random);
     for _ in 0..random.below(4) {

@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use blockade_gen::engine::grid::{Board, Symmetry};
 use blockade_gen::engine::ice::{
-    BlockKind, Color, Draft, Event, Level, PartKind, Piece, Plate, Port, Survey,
+    BlockKind, Color, Draft, Event, Level, PartKind, Piece, Plate, Port,
 };
+use blockade_gen::engine::internal::{StartFinder, with_space};
 use blockade_gen::engine::search::{Budget, Outcome, Table, solve_from};
 use blockade_gen::engine::session::Session;
-use blockade_gen::engine::with_space;
 use blockade_gen::family::Family;
 use blockade_gen::{Ice, Random};
 
@@ -62,22 +62,22 @@ fn the_reverse_search_gives_what_forward_search_finds_from_every_position() {
 
 #[test]
 fn the_word_parallel_kernel_agrees_with_the_general_rule() {
-    let (mut random, mut survey, mut checked) =
-        (Random::new(&["kernel"], &[]), Survey::default(), [0; 2]);
+    let (mut random, mut finder, mut checked) =
+        (Random::new(&["kernel"], &[]), StartFinder::default(), [0; 2]);
     for round in 0..400 {
         let (side, pieces) = [(8, 2), (8, 2), (8, 3), (5, 4)][round % 4];
         let Some(level) = plain_level(side, pieces, &mut random) else { continue };
         let budget = &mut Budget::default();
         // With no work allowed for a general table, only the kernel can answer.
-        survey.search(&level, 0, budget).unwrap();
-        survey.find_risks(budget).unwrap();
+        finder.search(&level, 0, budget).unwrap();
+        finder.find_risks(budget).unwrap();
         let mut own_distance = None;
-        for distance in 1..=survey.hardest() {
+        for distance in 1..=finder.hardest() {
             let mut starts = Vec::new();
-            survey.starts_at(distance, &mut starts);
+            finder.starts_at(distance, &mut starts);
             let placed = |start| {
                 let mut draft = Draft::clone(&level);
-                survey.place(start, &mut draft.pieces);
+                finder.place(start, &mut draft.pieces);
                 draft
             };
             if starts.iter().any(|&start| placed(start) == *level) {

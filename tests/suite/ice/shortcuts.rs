@@ -1,11 +1,12 @@
-//! What ice tells the forward solver, against the reverse search's exact distances.
+//! Each of ice's shortcuts, against the rules and the reverse search's exact distances.
 
 use std::collections::{HashMap, HashSet};
+use std::fmt::Debug;
 
 use blockade_gen::Random;
 use blockade_gen::engine::ice::Level;
+use blockade_gen::engine::internal::with_space;
 use blockade_gen::engine::search::{Budget, Node, Puzzle, Table};
-use blockade_gen::engine::with_space;
 
 use super::conformance::cases;
 use super::properties::plain_level;
@@ -22,6 +23,30 @@ fn distances<Z: Puzzle>(puzzle: &Z) -> Option<HashMap<Z::Position, Option<u32>>>
     let distance =
         |(node, position): (Node, &Z::Position)| (position.clone(), table.distance(node));
     Some((0..).zip(table.positions()).map(distance).collect())
+}
+
+/// Every move from each of the first positions that play can reach, as text.
+fn first_moves<Z: Puzzle<Move: Debug, Position: Debug>>(puzzle: &Z) -> Vec<String> {
+    let (mut positions, mut moves) = (vec![puzzle.start()], Vec::new());
+    for next in 0..60 {
+        let Some(position) = positions.get(next).cloned() else { break };
+        puzzle.moves(&position, |step, after| {
+            moves.push(format!("{step:?} from {position:?} to {after:?}"));
+            if !positions.contains(&after) {
+                positions.push(after);
+            }
+        });
+    }
+    moves
+}
+
+#[test]
+fn scanning_gives_the_moves_that_the_rules_do() {
+    for level in levels() {
+        let [scanned, by_rule] = [level.space(), level.space_without_shortcuts()]
+            .map(|space| with_space!(space, |space| first_moves(&space)));
+        assert_eq!(scanned, by_rule, "{level:?}");
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::hash::BuildHasherDefault;
 
-use super::{CircuitState, Program};
+use super::program::{CircuitState, Program};
 use crate::search::WordHasher;
 
 /// With more switches than this, a row of remembered ticks is mostly waste.
@@ -45,7 +45,7 @@ impl Automaton {
         if let Some(&Some(number)) = self.starts.get(place) {
             return number;
         }
-        let number = self.number(self.program.start(self.as_parts(switches)));
+        let number = self.number(self.program.start(as_parts(switches, &self.switches)));
         if let Some(known) = self.starts.get_mut(place) {
             *known = Some(number);
         }
@@ -62,7 +62,8 @@ impl Automaton {
 
     #[cold]
     fn first_tick(&mut self, number: u32, switches: u64) -> u32 {
-        let next = self.number(self.program.tick(self.state(number), self.as_parts(switches)));
+        let next =
+            self.number(self.program.tick(self.state(number), as_parts(switches, &self.switches)));
         if let Some(place) = self.place(number, switches) {
             self.ticks[place] = next;
         }
@@ -85,9 +86,10 @@ impl Automaton {
         let count = self.switches.len();
         (count <= MOST_CACHED_SWITCHES).then(|| (number as usize) << count | switches as usize)
     }
+}
 
-    fn as_parts(&self, switches: u64) -> u64 {
-        let powered = self.switches.iter().enumerate();
-        powered.fold(0, |parts, (switch, part)| parts | (switches >> switch & 1) << part)
-    }
+/// A mask of switches as a mask of parts, given the part number of each switch. If the switches are
+/// parts 1 and 4, then `0b10` becomes `0b10000`.
+pub fn as_parts(switches: u64, parts: &[usize]) -> u64 {
+    (0..).zip(parts).map(|(switch, part)| (switches >> switch & 1) << part).sum()
 }

@@ -3,7 +3,8 @@
 use petgraph::algo::{TarjanScc, toposort};
 use petgraph::graph::{DiGraph, NodeIndex};
 
-use super::{Behavior, Circuit, Part, Program, Wire};
+use super::part::Part;
+use super::{Circuit, Wire};
 
 /// A wire between parts that are known by their index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,6 +20,7 @@ pub struct Link {
 /// Why parts and wires are not a valid circuit. Wires are counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "the messages describe the variants")]
+#[non_exhaustive]
 pub enum CircuitError {
     #[error("two parts have the id `{}`", .0.escape_debug())]
     RepeatedId(String),
@@ -64,15 +66,6 @@ impl Circuit {
             }
         };
         self.wires.iter().enumerate().map(link).collect()
-    }
-
-    pub(in crate::ice) fn behaviors(&self) -> Vec<Behavior> {
-        self.parts.iter().map(|part| Behavior::Part(part.kind)).collect()
-    }
-
-    pub(in crate::ice) fn compile(&self, links: &[Link]) -> Result<Program, CircuitError> {
-        Program::compile(&self.behaviors(), links)
-            .map_err(|part| CircuitError::GateLoop(self.parts[part].clone()))
     }
 }
 

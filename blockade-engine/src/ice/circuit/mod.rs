@@ -7,11 +7,11 @@ mod program;
 
 use serde::{Deserialize, Serialize};
 
-pub(super) use automaton::Automaton;
+pub(super) use automaton::{Automaton, as_parts};
 pub use graph::{CircuitError, Link, late_links};
-pub use part::{Part, PartKind};
+pub use part::{Part, PartKind, Port};
 pub(super) use program::Behavior;
-pub use program::{CircuitState, Program};
+pub use program::{CircuitState, MAX_PARTS, Program};
 
 /// Parts, and the wires between them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -43,26 +43,4 @@ pub struct Wire {
     /// Which input it feeds, where the part has two.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub port: Option<Port>,
-}
-
-/// One input of a part that has two.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-pub enum Port {
-    /// A gate's first input.
-    A,
-    /// A gate's second input.
-    B,
-    /// Sets a latch.
-    S,
-    /// Resets a latch.
-    R,
-}
-
-impl Port {
-    /// The name that files use.
-    pub const fn name(self) -> &'static str {
-        ["a", "b", "s", "r"][self as usize]
-    }
 }

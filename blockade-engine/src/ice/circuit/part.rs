@@ -1,11 +1,13 @@
+//! The parts of a circuit.
+
 use std::fmt;
 use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
-use super::Port;
 use crate::grid::Cell;
-use crate::ice::Color;
+use crate::ice::color::Color;
 
 /// One part of a circuit.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -26,7 +28,8 @@ impl fmt::Display for Part {
 }
 
 /// What a part does. A *signal* is an input that has just come on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum PartKind {
     /// On while a block powers it.
     Switch {
@@ -121,20 +124,33 @@ impl PartKind {
     }
 
     /// Its name in a sentence.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Switch { .. } => "switch",
-            Self::Oscillator { .. } => "oscillator",
-            Self::Not => "not",
-            Self::And => "and",
-            Self::Or => "or",
-            Self::Xor => "xor",
-            Self::FlipFlop { .. } => "flip-flop",
-            Self::Latch { .. } => "latch",
-            Self::Countdown { .. } => "countdown",
-            Self::Door { .. } => "door",
-            Self::Victory => "victory",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+/// One input of a part that has two.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, IntoStaticStr,
+)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Port {
+    /// A gate's first input.
+    A,
+    /// A gate's second input.
+    B,
+    /// Sets a latch.
+    S,
+    /// Resets a latch.
+    R,
+}
+
+impl Port {
+    /// The name that files use.
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }
 

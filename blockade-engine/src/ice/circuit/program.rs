@@ -1,8 +1,11 @@
 //! A circuit compiled into a list of steps over bit masks, and its tick.
 
-use super::graph::{evaluation_order, late_links};
-use super::{Link, PartKind};
-use crate::ice::MAX_PARTS;
+use super::Circuit;
+use super::graph::{CircuitError, Link, evaluation_order, late_links};
+use super::part::PartKind;
+
+/// The most parts that a circuit can have: a set of them is one word.
+pub const MAX_PARTS: usize = 64;
 
 /// What a part does: as written, or knocked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,12 +21,15 @@ pub(in crate::ice) enum Behavior {
     Endless,
 }
 
-/// One part, with the sources of each of its two inputs as a mask of parts.
+/// One part, with the sources of each of its two inputs as a mask of parts. An AND of parts 0
+/// and 2 has `prompt` `[0b001, 0b100]`, and an input is on if its mask meets the parts that are on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Step {
     part: usize,
     behavior: Behavior,
+    /// The sources that are read at this tick.
     prompt: [u64; 2],
+    /// Those that are read as they were at the last one.
     late: [u64; 2],
 }
 
@@ -56,6 +62,17 @@ impl CircuitState {
     /// The moves left on a countdown, or until an oscillator flips.
     pub fn count(&self, part: usize) -> u8 {
         self.counts.get(part).copied().unwrap_or(0)
+    }
+}
+
+impl Circuit {
+    pub(in crate::ice) fn behaviors(&self) -> Vec<Behavior> {
+        self.parts.iter().map(|part| Behavior::Part(part.kind)).collect()
+    }
+
+    pub(in crate::ice) fn compile(&self, links: &[Link]) -> Result<Program, CircuitError> {
+        Program::compile(&self.behaviors(), links)
+            .map_err(|part| CircuitError::GateLoop(self.parts[part].clone()))
     }
 }
 

@@ -1,6 +1,7 @@
 //! What a schematic is made of: parts, and joins where several wires share an input.
 
-use blockade_engine::ice::{Level, PartKind, late_links};
+use blockade_engine::ice::{Level, PartKind};
+use blockade_engine::internal::late_links;
 
 use super::{Extent, Point};
 

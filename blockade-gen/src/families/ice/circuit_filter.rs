@@ -1,6 +1,7 @@
 //! Rules out a circuit on its own, before any board is searched.
 
-use blockade_engine::ice::{KnockOut, Level, PartKind, Program};
+use blockade_engine::ice::{KnockOut, Level, PartKind};
+use blockade_engine::internal::Program;
 
 /// Enough random ticks to tell apart the small circuits that are generated. A miss only discards
 /// a good circuit.

@@ -1,6 +1,7 @@
 //! Scores a candidate: the reverse search picks its start, and knock-outs count what is idle.
 
-use blockade_engine::ice::{Draft, Level, Start, Survey};
+use blockade_engine::ice::{Draft, Level};
+use blockade_engine::internal::{Start, StartFinder};
 
 use super::propose::Candidate;
 use super::{Ice, idle, lessons, rating};
@@ -26,7 +27,7 @@ const PATIENCE: u64 = 40_000_000;
 /// The memory that evaluations reuse.
 #[derive(Default)]
 pub struct Scratch {
-    survey: Survey,
+    finder: StartFinder,
     starts: Vec<Start>,
 }
 
@@ -49,17 +50,17 @@ impl Ice {
         trial: Trial<'_, Scratch>,
     ) -> Option<Evaluation<Level>> {
         let Trial { goal, min_fitness, random, budget, scratch } = trial;
-        scratch.survey.search(&candidate.level, candidate.table_work, budget).ok()?;
+        scratch.finder.search(&candidate.level, candidate.table_work, budget).ok()?;
         let shortfall =
             |moves: u32| -MOVE_SHORT * goal.moves.min.saturating_sub(moves).min(10_000) as i32;
         let unfinished = |fitness, moves| Some(Evaluation { fitness, moves, puzzle: None });
-        let hardest = scratch.survey.hardest().min(goal.moves.max);
+        let hardest = scratch.finder.hardest().min(goal.moves.max);
         if shortfall(hardest) < min_fitness {
             return unfinished(shortfall(hardest), 0);
         }
 
         if !self.allow_dead_ends {
-            scratch.survey.find_risks(budget).ok()?;
+            scratch.finder.find_risks(budget).ok()?;
         }
         let span = goal.moves.closed();
         let target = span
@@ -74,7 +75,7 @@ impl Ice {
         }
 
         let mut draft = Draft::clone(&candidate.level);
-        scratch.survey.place(*random.pick(&scratch.starts)?, &mut draft.pieces);
+        scratch.finder.place(*random.pick(&scratch.starts)?, &mut draft.pieces);
         candidate.level = Level::new(draft).ok()?;
         if !candidate.mechanics.is_empty() || fitness == 0 {
             let spare = fitness.saturating_sub(min_fitness) / IDLE;
@@ -100,7 +101,7 @@ impl Scratch {
     /// Gathers the best starts, and gives their optimum and whether they can reach a dead end.
     /// Safe ones as near to `target` as can be come first, unless risky ones are much longer.
     fn best_starts(&mut self, hardest: u32, target: u32, least: u32) -> Option<(u32, bool)> {
-        let Self { survey, starts } = self;
+        let Self { finder, starts } = self;
         let mut longest_risky = None;
         let top = target.min(hardest);
         for moves in
@@ -112,7 +113,7 @@ impl Scratch {
                 break;
             }
             starts.clear();
-            survey.starts_at(moves, starts);
+            finder.starts_at(moves, starts);
             if starts.iter().any(|start| !start.risky) {
                 starts.retain(|start| !start.risky);
                 return Some((moves, false));
@@ -120,7 +121,7 @@ impl Scratch {
             longest_risky = longest_risky.or((!starts.is_empty()).then_some(moves));
         }
         starts.clear();
-        survey.starts_at(longest_risky?, starts);
+        finder.starts_at(longest_risky?, starts);
         Some((longest_risky?, true))
     }
 }

@@ -1,10 +1,10 @@
 //! How people see an ice level, and its score by the simulated player.
 
 use blockade_engine::grid::Cell;
-use blockade_engine::ice::{Key, Level, Move, Slide, Space};
+use blockade_engine::ice::{Level, Move};
+use blockade_engine::internal::{Key, Slide, Space, with_space};
 use blockade_engine::search::{Budget, Outcome};
 use blockade_engine::session::Game;
-use blockade_engine::with_space;
 
 use super::canonical::{CanonicalForm, canonical_form};
 use crate::difficulty::{self, Area, MoveFeatures, PlayerModel, Scale};

@@ -26,7 +26,7 @@ const KINDS: [&str; 11] = [
 const COLORLESS: [BlockKind; 3] = [BlockKind::Wildcard, BlockKind::Hollow, BlockKind::Lightweight];
 
 pub fn write(level: &Level, bits: &mut Writer) {
-    let Draft { board, pieces, plates, circuit: Circuit { parts, wires } } = &**level;
+    let Draft { board, pieces, plates, circuit: Circuit { parts, wires }, .. } = &**level;
     bits.board(board);
     bits.list(pieces, |bits, piece| {
         // A flag for "one more" is shorter than a count, as most pieces have one block.
@@ -61,7 +61,7 @@ pub fn read(bits: &mut Reader) -> Option<Draft> {
             let kind = color.map(BlockKind::Standard).or_else(|| bits.choice(&COLORLESS))?;
             blocks.push(Block { at, kind });
         }
-        Some(Piece { blocks })
+        Some(Piece::new(blocks))
     })?;
     let plates =
         bits.list(|bits| Some(Plate { at: bits.cell(&board)?, color: read_color(bits)? }))?;
@@ -75,7 +75,9 @@ pub fn read(bits: &mut Reader) -> Option<Draft> {
             port: bits.choice(to.kind.inputs())?,
         })
     })?;
-    Some(Draft { board, pieces, plates, circuit: Circuit { parts, wires } })
+    let mut draft = Draft::new(board);
+    (draft.pieces, draft.plates, draft.circuit) = (pieces, plates, Circuit { parts, wires });
+    Some(draft)
 }
 
 /// What a wire's ends are numbered below. At least 2, so that every wire takes some bits.

@@ -96,7 +96,7 @@ pub fn read(Map { board, things, .. }: &mut Map) -> Result<Draft, ReadError> {
                 let cluster = thing.properties.take::<u32>("cluster")?.filter(|&it| it != 0);
                 let next = draft.pieces.len();
                 let piece = cluster.map_or(next, |it| *clusters.entry(it).or_insert(next));
-                draft.pieces.extend((piece == next).then(|| Piece { blocks: Vec::new() }));
+                draft.pieces.extend((piece == next).then(|| Piece::new(Vec::new())));
                 draft.pieces[piece].blocks.push(Block { at: thing.cell(board)?, kind });
             }
             Tile::Part(usual) => parts.push((read_kind(usual, thing, board)?, thing)),

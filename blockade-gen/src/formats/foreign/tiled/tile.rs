@@ -83,7 +83,7 @@ impl Tile {
     }
 
     /// What Tiled and messages call it.
-    pub const fn class(self) -> &'static str {
+    pub fn class(self) -> &'static str {
         match self {
             Self::Floor => "floor",
             Self::Wall => "wall",

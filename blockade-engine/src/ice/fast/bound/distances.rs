@@ -3,17 +3,19 @@
 use crate::grid::Dir;
 use crate::ice::rules::{Body, Rules};
 
-/// Longer distances count as this, so that a sum of them cannot pass for `NEVER`.
+/// Longer distances count as this, so that a sum of four cannot pass for `NEVER`.
 const FAR: u8 = 60;
+/// The distance to what cannot be reached.
 pub const NEVER: u8 = u8::MAX;
+/// The bytes of the vector registers that every platform has.
 pub const LANES: usize = 16;
 
 /// Sixteen distances side by side, which compiles to vector code.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(align(16))]
-pub struct Moves(pub [u8; LANES]);
+pub struct Distances(pub [u8; LANES]);
 
-impl Moves {
+impl Distances {
     pub const NEVER: Self = Self([NEVER; LANES]);
 
     #[inline(always)]
@@ -36,13 +38,15 @@ impl Moves {
         self.0.into_iter().fold(NEVER, u8::min)
     }
 
+    /// One move more, except that `FAR` and `NEVER` stay as they are.
     #[inline(always)]
     fn one_more(self) -> Self {
         Self(self.0.map(|moves| moves.max(moves.saturating_add(1).min(FAR))))
     }
 }
 
-/// The stretches of a row or column along which a body can slide, as indices of its anchor.
+/// The stretches of a row or column along which a body can slide, as indices of its anchor: the
+/// first, the last and the step between them.
 pub struct Lines(Vec<(usize, usize, usize)>);
 
 impl Lines {
@@ -59,17 +63,17 @@ impl Lines {
                 }
             }
         }
-        Self(if body.movable { lines } else { Vec::new() })
+        Self(if body.pickable { lines } else { Vec::new() })
     }
 
     /// Lowers each cell's moves to one more than the least on any line through it, until none falls.
-    pub fn spread(&self, table: &mut [Moves]) {
+    pub fn spread(&self, table: &mut [Distances]) {
         let mut fell = true;
         while std::mem::take(&mut fell) {
             for &(first, last, step) in &self.0 {
                 let line = &mut table[first..=last];
                 let least =
-                    line.iter().step_by(step).fold(Moves::NEVER, |a, &b| a.min(b)).one_more();
+                    line.iter().step_by(step).fold(Distances::NEVER, |a, &b| a.min(b)).one_more();
                 for moves in line.iter_mut().step_by(step) {
                     fell |= moves.min(least) != *moves;
                     *moves = moves.min(least);

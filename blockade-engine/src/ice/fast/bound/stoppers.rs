@@ -1,11 +1,12 @@
 //! What it takes to stop a block on one plate.
 
-use super::distances::{LANES, Lines, Moves, NEVER};
+use super::distances::{Distances, LANES, Lines, NEVER};
 use crate::grid::{Cell, Dir};
+use crate::ice::fast::obstacles::Obstacles;
+use crate::ice::fast::scan::Scanner;
 use crate::ice::rules::Rules;
-use crate::ice::scene::Scene;
 
-/// The longest run that is tried move by move.
+/// The longest run that is tried move by move. Trying longer ones costs more than it saves.
 const LONGEST_RUN: u8 = 6;
 
 /// The ways to come to rest on a plate that only one block can power.
@@ -13,31 +14,41 @@ const LONGEST_RUN: u8 = 6;
 /// That block arrives in one of four directions, and needs a wall or a stopper behind the plate.
 /// The stopper arrives in one of four directions too, and needs a wall or a prop behind it, which
 /// may be the first block on its way. These are different pieces, so their moves add up.
+///
+/// ```text
+/// R . . r S .    R arrives on the plate r going right, against the stopper S,
+/// . . . . P .    which came down against the prop P.
+/// ```
+///
+/// Each of the 16 lanes is one pair of directions: four times the block's, plus the stopper's.
 #[derive(Clone, Debug)]
-pub struct Finish {
+pub struct StopperBound {
+    /// The block that powers the plate.
     slot: usize,
+    /// The index of the plate's cell.
     plate: usize,
+    scanner: Scanner,
     /// 0 for the ways that need no stopper.
-    walled: Moves,
+    walled: Distances,
     /// By cell, the moves that a block from there needs for each role.
-    roles: [Vec<Moves>; 5],
+    roles: [Vec<Distances>; 5],
 }
 
+/// To slide onto the plate.
 const ARRIVE: usize = 0;
 /// To arrive after being the prop, or directly if none is needed.
 const PROP_THEN_ARRIVE: usize = 1;
+/// To slide onto the stopper's cell.
 const STOP: usize = 2;
 /// To be the stopper without moving.
 const STAY: usize = 3;
+/// To get to the prop's cell.
 const PROP: usize = 4;
 
-impl Finish {
-    pub fn new(rules: &Rules, plate: usize) -> Option<Self> {
-        // A cluster can be stopped at any of its blocks, and a light piece moves for free.
-        if !rules.is_simple {
-            return None;
-        }
-        let powers = |slot: &usize| rules.bodies[*slot].spots.iter().any(|spot| spot.0 == plate);
+impl StopperBound {
+    /// `None` unless exactly one block can power `plate`.
+    pub fn new(rules: &Rules, scanner: &Scanner, plate: usize) -> Option<Self> {
+        let powers = |slot: &usize| rules.bodies[*slot].on_plates.iter().any(|it| it.0 == plate);
         let mut carriers = (0..rules.bodies.len()).filter(powers);
         let slot = carriers.next().filter(|_| carriers.next().is_none())?;
 
@@ -48,8 +59,9 @@ impl Finish {
             let cells = (1..).map(move |steps| to.stepped(dir.opposite(), steps));
             cells.take_while(|&cell| board.is_floor(cell)).map(|cell| rules.index(cell))
         };
-        let mut roles: [_; 5] = std::array::from_fn(|_| vec![Moves::NEVER; rules.cell_indices()]);
-        let (mut walled, mut props) = (Moves::NEVER, [None; LANES]);
+        let mut roles: [_; 5] =
+            std::array::from_fn(|_| vec![Distances::NEVER; rules.index_count()]);
+        let (mut walled, mut props) = (Distances::NEVER, [None; LANES]);
         for (lane, prop) in props.iter_mut().enumerate() {
             let (dir, stopper_dir) = (Dir::ALL[lane / 4], Dir::ALL[lane % 4]);
             let stopper = at.step(dir);
@@ -69,11 +81,13 @@ impl Finish {
         [ARRIVE, STOP, PROP].into_iter().for_each(|role| lines.spread(&mut roles[role]));
 
         let onward = |lane: usize| props[lane].map_or(NEVER, |index| roles[ARRIVE][index].0[lane]);
-        let onward = Moves(std::array::from_fn(onward));
-        let unpropped = Moves(props.map(|prop| if prop.is_none() { 0 } else { NEVER }));
-        let both = |(arrive, prop): (&Moves, &Moves)| prop.plus(onward).min(arrive.plus(unpropped));
+        let onward = Distances(std::array::from_fn(onward));
+        let unpropped = Distances(props.map(|prop| if prop.is_none() { 0 } else { NEVER }));
+        let both = |(arrive, prop): (&Distances, &Distances)| {
+            prop.plus(onward).min(arrive.plus(unpropped))
+        };
         roles[PROP_THEN_ARRIVE] = roles[ARRIVE].iter().zip(&roles[PROP]).map(both).collect();
-        Some(Self { slot, plate: rules.index(at), walled, roles })
+        Some(Self { slot, plate: rules.index(at), scanner: scanner.clone(), walled, roles })
     }
 
     #[inline]
@@ -83,7 +97,7 @@ impl Finish {
             return 0;
         }
         // The least moves of the other blocks: as a stopper, as a prop, and as both.
-        let [mut stop, mut prop, mut both] = [Moves::NEVER; 3];
+        let [mut stop, mut prop, mut both] = [Distances::NEVER; 3];
         let mut ready = self.walled;
         let others =
             || (0..rules.bodies.len() - 1).map(|n| index_of(n + usize::from(n >= self.slot)));
@@ -99,17 +113,25 @@ impl Finish {
             return helped.min(alone);
         }
         // Unless the block really can make it with the others where they are, one more move is due.
-        let mut scene = rules.walls;
-        others().for_each(|index| scene.toggle(rules.cell(index)));
-        alone + u8::from(!self.can_run(rules, &scene, ready, rules.cell(own), alone))
+        let mut obstacles = self.scanner.walls;
+        others().for_each(|index| obstacles.toggle(rules.cell(index)));
+        alone + u8::from(!self.can_run(rules, &obstacles, ready, rules.cell(own), alone))
     }
 
-    fn can_run(&self, rules: &Rules, scene: &Scene, ready: Moves, from: Cell, moves: u8) -> bool {
+    /// Whether the block can slide from `from` to the plate in `moves`, each of which lowers its bound.
+    fn can_run(
+        &self,
+        rules: &Rules,
+        obstacles: &Obstacles,
+        ready: Distances,
+        from: Cell,
+        moves: u8,
+    ) -> bool {
         let runs = |dir| {
-            let to = from.stepped(dir, scene.gap(from, dir));
+            let to = from.stepped(dir, obstacles.gap(from, dir));
             let nearer = || self.roles[ARRIVE][rules.index(to)].plus(ready).least() < moves;
             rules.index(to) == self.plate
-                || nearer() && self.can_run(rules, scene, ready, to, moves - 1)
+                || nearer() && self.can_run(rules, obstacles, ready, to, moves - 1)
         };
         runs(Dir::Up) || runs(Dir::Right) || runs(Dir::Down) || runs(Dir::Left)
     }

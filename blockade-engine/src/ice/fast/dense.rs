@@ -1,12 +1,15 @@
 //! The reverse search of small plain boards, 64 positions to a word.
 //!
-//! This is a second statement of sliding, kept for its speed and tested against the first. For each
-//! placing of all pieces but the last there is one word, with a bit for each cell of the last.
+//! For each placing of all pieces but the last there is one word, in which bit `8 * y + x` stands for
+//! the last piece on `[x, y]`. A set of positions is a list of such words.
 
-use super::rules::{Anchors, Rules, slots};
-use crate::grid::{Cell, Dir};
+use crate::grid::{Board, Cell, Dir};
+use crate::ice::rules::{Anchors, Rules, set_bits};
 use crate::search::{Budget, GaveUp};
 
+/// A word holds a board of this many cells a side.
+const SIDE: u8 = 8;
+/// Four pieces on an open 8×8 board. A set of positions is then 2 MB, and there is one a distance.
 const MOST_WORDS: usize = 1 << 18;
 /// A word of a layer takes about as long as this fraction of a stored position.
 const WORDS_PER_WORK: usize = 4;
@@ -14,7 +17,7 @@ const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
 
 /// The distance of every placing of single blocks on a board of up to 8×8.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Dense {
+pub struct DenseTable {
     /// The floor. Each piece but the last is one digit of a word's index, in base `cells.len()`.
     cells: Vec<Cell>,
     /// Each stretch of floor along a row or column, as indices into `cells`.
@@ -24,20 +27,20 @@ pub(super) struct Dense {
     /// The positions at each distance, one layer after another.
     layers: Vec<u64>,
     /// The positions that power no plate.
-    pub unpowered: Vec<u64>,
+    unpowered: Vec<u64>,
     /// The positions from which play can reach a dead end.
-    pub risky: Vec<u64>,
+    risky: Vec<u64>,
+    /// Room for [`sweep_rows`] to work in.
     carry: Vec<u64>,
 }
 
-impl Dense {
-    /// Whether the kernel knows every rule that these pieces meet, and its tables stay small.
-    pub fn suits(rules: &Rules) -> bool {
-        let others = rules.bodies.len().saturating_sub(1) as u32;
-        rules.board.width().max(rules.board.height()) <= 8
-            && rules.bodies.iter().all(|body| body.limbs.is_empty() && !body.light && body.movable)
-            && others > 0
-            && rules.board.floor_count().checked_pow(others).is_some_and(|n| n <= MOST_WORDS)
+impl DenseTable {
+    /// Whether the table of this many pieces on `board` stays small. One piece needs no shortcut.
+    pub fn fits(board: &Board, pieces: usize) -> bool {
+        let words = |others| board.floor_count().checked_pow(others as u32);
+        board.width().max(board.height()) <= SIDE
+            && pieces > 1
+            && words(pieces - 1).is_some_and(|words| words <= MOST_WORDS)
     }
 
     /// Searches back from every win.
@@ -79,19 +82,28 @@ impl Dense {
     }
 
     /// The positions at `distance`.
-    pub fn layer(&self, distance: u32) -> &[u64] {
+    fn layer(&self, distance: u32) -> &[u64] {
         self.layers.chunks(self.free.len().max(1)).nth(distance as usize).unwrap_or(&[])
     }
 
-    /// The cells of the pieces at one bit of one word.
-    pub fn anchors(&self, rules: &Rules, mut word: usize, bit: usize) -> Anchors {
+    /// Each position at `distance` that powers no plate, as its number and whether it is risky.
+    pub fn starts_at(&self, distance: u32) -> impl Iterator<Item = (usize, bool)> {
+        let words = self.layer(distance).iter().zip(&self.unpowered).map(|(a, b)| a & b);
+        words.enumerate().flat_map(move |(word, bits)| {
+            set_bits(bits).map(move |bit| (word * 64 + bit, self.risky[word] >> bit & 1 == 1))
+        })
+    }
+
+    /// The cells of the pieces in the position that has this number.
+    pub fn anchors(&self, rules: &Rules, position: usize) -> Anchors {
+        let (mut word, bit) = (position / 64, position as u8 % 64);
         let mut anchors = rules.start;
         let last = rules.bodies.len() - 1;
         for anchor in anchors[..last].iter_mut().rev() {
             *anchor = self.cells[word % self.cells.len()];
             word /= self.cells.len();
         }
-        anchors[last] = Cell::new(bit as u8 % 8, bit as u8 / 8);
+        anchors[last] = Cell::new(bit % SIDE, bit / SIDE);
         anchors
     }
 
@@ -111,8 +123,8 @@ impl Dense {
         }
 
         let Some((last, others)) = rules.bodies.split_last() else { return };
-        let bit = |cell: &Cell| 1u64 << (cell.y * 8 + cell.x);
-        let plates = |body, cell: &Cell| rules.sense(body, rules.index(*cell)).plates;
+        let bit = |cell: &Cell| 1u64 << (cell.y * SIDE + cell.x);
+        let plates = |body, cell: &Cell| rules.powered_by(body, rules.index(*cell)).plates;
         let mut placings = vec![(self.cells.iter().map(bit).sum::<u64>(), 0)];
         for body in others {
             let mut longer = Vec::with_capacity(placings.len() * self.cells.len());
@@ -181,12 +193,14 @@ impl Dense {
     }
 }
 
-/// The starts that slide to a stop, given those of the cell ahead.
+/// The positions in which a piece on this cell slides to a stop. Either the cell ahead is free and a
+/// slide from there does so, or it is not free and this cell is a stop.
 #[inline]
 fn carried(from_ahead: u64, free_ahead: u64, stops: u64, free: u64) -> u64 {
     from_ahead & free | stops & !free_ahead
 }
 
+/// Sweeps one line, from the cell where slides end, for the piece whose digit is worth 1.
 #[inline]
 fn sweep_words<'a>(
     line: impl Iterator<Item = &'a usize>,
@@ -228,6 +242,17 @@ fn sweep_rows<'a>(
 }
 
 /// The cells from which the last piece slides to one of `stops`, those included.
+///
+/// For sliding right along one row, with the first column on the left:
+///
+/// ```text
+/// free    1 1 1 1 0 1 1 1
+/// stops   0 0 0 1 0 0 1 0
+/// open    1 1 1 0 0 1 1 0    free, and so is the next cell
+/// cells   0 0 0 1 0 0 0 0    stops that are not open, as a slide would pass the others
+///         0 0 1 1 0 0 0 0    spread back over 1 open cell,
+///         1 1 1 1 0 0 0 0    then over 2, then over 4
+/// ```
 #[inline]
 fn unslide_last(stops: u64, free: u64) -> u64 {
     // Each `open` is the free cells from which the piece can go on in that direction.
@@ -240,7 +265,8 @@ fn unslide_last(stops: u64, free: u64) -> u64 {
         cells
     };
     let (higher, lower) = (|word, bits| word << bits, |word, bits| word >> bits);
-    // Toward the higher bits, an addition's carry does the filling.
+    // Toward the higher bits, an addition's carry does the filling: the open run `0b01110` plus its
+    // first cell `0b00010` is `0b10000`, which differs from it all along the run.
     let open_left = free & free << 1 & !FIRST_COLUMN;
     let left = open_left.wrapping_add((stops & !open_left) << 1 & open_left) ^ open_left;
     left & open_left
@@ -249,7 +275,16 @@ fn unslide_last(stops: u64, free: u64) -> u64 {
         | fill(free & free >> 8, lower, 8)
 }
 
-/// Each set bit of some words, as its word and its bit.
-pub(super) fn bits(words: impl Iterator<Item = u64>) -> impl Iterator<Item = (usize, usize)> {
-    words.enumerate().flat_map(|(word, bits)| slots(bits).map(move |bit| (word, bit)))
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_last_piece_comes_from_along_the_runs_that_end_at_a_stop() {
+        // The row of the worked example, with its first column in the lowest bit.
+        let (free, stops) = (0b1110_1111, 0b0100_1000);
+        assert_eq!(unslide_last(stops, free) & !stops, 0b0000_0111);
+        // A corner is reached along its row and its column, and never round the board's edge.
+        assert_eq!(unslide_last(1, u64::MAX), 0xff | FIRST_COLUMN);
+    }
 }

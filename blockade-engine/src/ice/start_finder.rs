@@ -1,20 +1,22 @@
 //! The reverse search as a generator uses it: which starts lie at which distance?
 
-use super::dense::{self, Dense};
-use super::rules::Anchors;
-use super::{AnySpace, Key, Level, Piece, Space};
+use super::fast::DenseTable;
+use super::key::Key;
+use super::level::Level;
+use super::piece::Piece;
+use super::space::{AnySpace, Space};
 use crate::search::{Budget, GaveUp, Node, Puzzle, Table};
 
-/// The distances of the placings of one level's pieces. One survey serves level after level, and
+/// The distances of the placings of one level's pieces. One finder serves level after level, and
 /// keeps its memory.
 ///
 /// Small plain boards, and levels with one piece, are searched from every placing. Others are
 /// searched from the level's own start, and cover what can be reached from there.
 #[derive(Default)]
-pub struct Survey {
+pub struct StartFinder {
     space: Option<Space<1>>,
     is_dense: bool,
-    dense: Dense,
+    dense: DenseTable,
     table: Table<Key<1>>,
     /// For each node of the table, whether it can reach a dead end. Empty until asked for.
     risks: Vec<bool>,
@@ -24,13 +26,13 @@ pub struct Survey {
 /// powered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Start {
-    /// Whether play from it can reach a dead end. False before [`Survey::find_risks`].
+    /// Whether play from it can reach a dead end. False before [`StartFinder::find_risks`].
     pub risky: bool,
+    /// Its number in the table that found it.
     index: usize,
-    bit: usize,
 }
 
-impl Survey {
+impl StartFinder {
     /// Searches `level`. It also gives up where a general table would take more than `table_work`,
     /// or a position more than one word.
     pub fn search(
@@ -43,16 +45,16 @@ impl Survey {
         self.risks.clear();
         let AnySpace::Narrow(space) = level.space() else { return Err(GaveUp) };
         let rules = &space.rules;
-        self.is_dense = level.circuit.is_empty() && Dense::suits(rules);
+        self.is_dense = space.shortcuts.dense;
         if self.is_dense {
             self.dense.search(rules, budget)?;
-        } else if let [piece] = &level.pieces[..] {
-            let fits = |&anchor: &_| piece.cells_at(anchor).all(|cell| level.board.is_floor(cell));
-            let starts = level.board.floor().filter(fits).map(|anchor| {
-                let mut anchors = rules.start;
-                anchors[0] = anchor;
-                space.starting_at(&anchors)
-            });
+        } else if let [body] = &rules.bodies[..] {
+            let starts =
+                level.board.floor().filter(|&anchor| rules.fits(body, anchor)).map(|anchor| {
+                    let mut anchors = rules.start;
+                    anchors[0] = anchor;
+                    space.starting_at(&anchors)
+                });
             budget.portion(table_work, |budget| self.table.refill(&space, starts, budget))?;
         } else {
             budget
@@ -81,10 +83,8 @@ impl Survey {
     pub fn starts_at(&self, distance: u32, starts: &mut Vec<Start>) {
         let Some(space) = &self.space else { return };
         if self.is_dense {
-            let Dense { unpowered, risky, .. } = &self.dense;
-            let words = self.dense.layer(distance).iter().zip(unpowered).map(|(a, b)| a & b);
-            let start = |(index, bit)| Start { risky: risky[index] >> bit & 1u64 == 1, index, bit };
-            starts.extend(dense::bits(words).map(start));
+            let start = |(index, risky)| Start { risky, index };
+            starts.extend(self.dense.starts_at(distance).map(start));
             return;
         }
         let (table, nodes) = (&self.table, self.table.winnable());
@@ -93,7 +93,7 @@ impl Survey {
         for index in nodes[nearer..].iter().take_while(is_there).map(|&node| node as usize) {
             let key = &table.positions()[index];
             if space.powered_plates(key) == 0 && space.can_start_at(key) {
-                starts.push(Start { risky: self.risks.get(index) == Some(&true), index, bit: 0 });
+                starts.push(Start { risky: self.risks.get(index) == Some(&true), index });
             }
         }
     }
@@ -101,11 +101,11 @@ impl Survey {
     /// Moves `pieces`, those of the level last searched, to one of that search's starts.
     pub fn place(&self, start: Start, pieces: &mut [Piece]) {
         let Some(space) = &self.space else { return };
-        let mut anchors: Anchors = space.rules.start;
+        let mut anchors = space.rules.start;
         if self.is_dense {
-            anchors = self.dense.anchors(&space.rules, start.index, start.bit);
+            anchors = self.dense.anchors(&space.rules, start.index);
         } else if let Some(key) = self.table.positions().get(start.index) {
-            anchors.iter_mut().zip(space.anchors(key)).for_each(|(place, cell)| *place = cell);
+            anchors = key.unpack(&space.rules);
         }
         for (body, anchor) in space.rules.bodies.iter().zip(anchors) {
             if let Some(piece) = pieces.get_mut(body.piece) {
