@@ -19,6 +19,8 @@ use strum::{Display, IntoStaticStr};
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
+#[derive(enumset::EnumSetType)]
+#[enumset(no_super_impls, no_ops)]
 pub enum Dir {
     /// Toward row 0.
     Up,

@@ -10,6 +10,8 @@ use crate::grid::{Board, Cell, Dir, Symmetry};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
+#[derive(strum::Display)]
+#[strum(serialize_all = "snake_case")]
 pub enum Axis {
     /// Along a row.
     Horizontal,
@@ -38,12 +40,6 @@ impl Axis {
             Self::Horizontal => board.width(),
             Self::Vertical => board.height(),
         }
-    }
-}
-
-impl fmt::Display for Axis {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["horizontal", "vertical"][*self as usize])
     }
 }
 

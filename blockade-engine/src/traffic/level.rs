@@ -29,6 +29,7 @@ pub struct Level(Draft);
 /// Why a [`Draft`] is not a level. Cars are counted from 0, as moves count them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "the messages describe the variants")]
+#[non_exhaustive]
 pub enum LevelError {
     #[error("the board is {width}x{height}, past traffic's limit of {0}x{0}", Level::MAX_SIDE)]
     TooLarge { width: u8, height: u8 },

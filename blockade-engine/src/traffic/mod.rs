@@ -24,19 +24,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod berths;
 mod car;
-mod guide;
+mod hints;
 mod level;
+mod move_masks;
 mod play;
 mod position;
 mod rules;
 mod tight;
 
 pub use car::{Axis, Car, Move};
-pub use guide::Guide;
 pub use level::{Draft, Level, LevelError};
 pub use play::{Event, IllegalMove};
-pub use position::Position;
-pub use rules::Rules;
 pub use tight::IdleCar;
+// For the generator, and free to change.
+#[doc(hidden)]
+pub use {position::Position, rules::Rules};

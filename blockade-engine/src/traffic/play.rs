@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use super::hints::Guide;
 use super::level::occupant;
-use super::{Axis, Car, Guide, Level, Move, Rules};
+use super::{Axis, Car, Level, Move, Rules};
 use crate::grid::{Cell, Dir};
 use crate::search::{self, Budget, Outcome, Puzzle};
 use crate::session::Game;
@@ -12,6 +13,7 @@ use crate::with_rules;
 /// Something that a move did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Event {
     /// A car slid along its lane.
     Slid {
@@ -29,6 +31,7 @@ pub enum Event {
 /// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "the messages describe the variants")]
+#[non_exhaustive]
 pub enum IllegalMove {
     #[error("there is no car {piece}")]
     NoSuchCar { piece: usize },

@@ -1,6 +1,6 @@
 //! The rules in the form that searches use.
 
-use super::berths::{Group, Track};
+use super::move_masks::{CarGroup, Track};
 use super::position::CARS_A_WORD;
 use super::{Car, Level, Move, Position};
 use crate::grid::Dir;
@@ -11,13 +11,17 @@ use crate::search::Puzzle;
 #[derive(Clone, Debug)]
 pub struct Rules<const WORDS: usize> {
     tracks: Vec<Track>,
-    groups: Vec<Group>,
+    groups: Vec<CarGroup>,
     crossings: Vec<Crossing>,
     /// The player's offset at the exit.
     goal: u8,
 }
 
 /// A car that can stand across the player's lane.
+///
+/// With the player in row 2, a car of length 2 in column 4 is across it at offsets 1 and 2
+/// (`offsets` is `0b110`), and is in the way until the player is past it (`ahead_of` is `0b1111`).
+/// Shifting each mask down by the present offset leaves the answer in bit 0.
 #[derive(Clone, Copy, Debug)]
 struct Crossing {
     piece: usize,
@@ -29,6 +33,7 @@ struct Crossing {
 
 /// Evaluates an expression with a traffic level's [`Rules`](crate::traffic::Rules), at the least
 /// width that holds its cars: `with_rules!(level, |rules| solve(&rules, budget))`.
+#[doc(hidden)]
 #[macro_export]
 macro_rules! with_rules {
     ($level:expr, |$rules:ident| $body:expr) => {{
@@ -62,7 +67,7 @@ impl<const WORDS: usize> Rules<WORDS> {
         let crossing = |(piece, track): (usize, &Track)| {
             let across =
                 |car: &Car| (car.offset()..car.offset() + car.length).contains(&player.lane());
-            let offsets = track.berths().filter(across).map(|car| 1 << car.offset()).sum();
+            let offsets = track.slots().filter(across).map(|car| 1 << car.offset()).sum();
             let before = (1 << track.car.lane()) - 1;
             let ahead_of = if outward { before } else { !before };
             (track.car.axis != player.axis && offsets != 0).then_some(Crossing {
@@ -72,7 +77,7 @@ impl<const WORDS: usize> Rules<WORDS> {
             })
         };
         Some(Self {
-            groups: Group::all(&tracks),
+            groups: CarGroup::all(&tracks),
             crossings: tracks.iter().enumerate().filter_map(crossing).collect(),
             goal: if outward { player.axis.extent(&level.board) - player.length } else { 0 },
             tracks,

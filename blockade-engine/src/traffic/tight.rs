@@ -8,6 +8,7 @@ use crate::with_rules;
 
 /// A car whose removal leaves the optimum as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct IdleCar {
     /// Its index in `cars`.
     pub piece: usize,
@@ -49,6 +50,7 @@ impl Level {
 
     /// Whether some win takes fewer than `moves`. Removing a car never makes a level longer, so
     /// this is all that a knock-out asks.
+    #[doc(hidden)]
     pub fn beats(&self, moves: usize, budget: &mut Budget) -> Result<bool, GaveUp> {
         let Some(fewer) = (moves as u32).checked_sub(1) else { return Ok(false) };
         let shorter: Outcome<_> =

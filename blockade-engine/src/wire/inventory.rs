@@ -76,3 +76,29 @@ impl fmt::Display for Inventory {
         if counts.is_empty() { f.pad("nothing") } else { f.pad(&counts.join(", ")) }
     }
 }
+
+/// The exchange of all the stock of one part for another of the same outline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Swap {
+    /// The part given up.
+    pub from: Part,
+    /// The part given in its place.
+    pub to: Part,
+}
+
+impl Swap {
+    /// The swaps that must leave a tight level with no win.
+    pub const ALL: [Self; 4] = [
+        Self { from: Part::Diode, to: Part::Straight },
+        Self { from: Part::Not, to: Part::Straight },
+        Self { from: Part::And, to: Part::Or },
+        Self { from: Part::Or, to: Part::And },
+    ];
+
+    /// `stock` after the swap; `None` if it has nothing to give up.
+    pub fn apply(self, mut stock: Inventory) -> Option<Inventory> {
+        let count = std::mem::take(&mut stock[self.from]);
+        stock[self.to] = stock[self.to].saturating_add(count);
+        (count > 0).then_some(stock)
+    }
+}

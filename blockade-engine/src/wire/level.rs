@@ -96,6 +96,7 @@ impl fmt::Display for Fixture {
 /// Why a [`Draft`] is not a level.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "the messages describe the variants")]
+#[non_exhaustive]
 pub enum LevelError {
     #[error("the board is {width}x{height}, past the wire limit of {0}x{0}", Level::MAX_SIDE)]
     TooLarge { width: u8, height: u8 },

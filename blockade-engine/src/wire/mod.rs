@@ -1,6 +1,7 @@
 //! Wire: place a limited stock of parts so that current runs from the sources to the receivers.
 
-mod hint;
+mod action;
+mod hints;
 mod inventory;
 mod level;
 mod part;
@@ -11,12 +12,11 @@ mod solver;
 mod tight;
 mod trace;
 
-pub use hint::Guide;
-pub use inventory::Inventory;
+pub use action::{Action, Event, Illegal};
+pub use inventory::{Inventory, Swap};
 pub use level::{Draft, Fixture, Level, LevelError, Terminal};
 pub use part::{Opening, Part, Placement};
-pub use play::{Action, Event, Illegal};
 pub use signal::{BadSignal, Signal};
-pub use solver::{Solver, Trials};
-pub use tight::{Slack, Swap};
+pub use solver::Solver;
+pub use tight::IdleElement;
 pub use trace::{Cause, Fault, Run, Spark, Verdict};

@@ -10,6 +10,8 @@ use crate::grid::{Board, Cell, Dir, Symmetry};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
+#[derive(strum::Display, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Part {
     /// Joins the side that it faces to the one behind.
     Straight,
@@ -44,8 +46,8 @@ impl Part {
         [Self::Straight, Self::Curve, Self::Tee, Self::Diode, Self::Not, Self::And, Self::Or];
 
     /// The name that files use.
-    pub const fn name(self) -> &'static str {
-        ["straight", "curve", "tee", "diode", "not", "and", "or"][self as usize]
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// Whether this is a straight, curve or tee, which a spark passes through unchanged.
@@ -69,12 +71,6 @@ impl Part {
     /// The ways to face that differ: two for a straight, four for the rest.
     pub const fn facings(self) -> &'static [Dir] {
         if matches!(self, Self::Straight) { &[Dir::Up, Dir::Right] } else { &Dir::ALL }
-    }
-}
-
-impl fmt::Display for Part {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 

@@ -34,7 +34,8 @@ impl Signal {
         }
     }
 
-    /// A signal as long as this one, of the last digits of `bits`.
+    /// A signal as long as this one, of the last digits of `bits`: for `"0011"`, the mask is
+    /// `0xff >> 4`, and `0b1010_0110` gives `"0110"`.
     pub const fn with_bits(self, bits: u8) -> Self {
         Self { bits: bits & u8::MAX >> (8 - self.digits), ..self }
     }

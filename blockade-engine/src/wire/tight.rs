@@ -2,38 +2,13 @@
 
 use std::fmt;
 
-use super::{Inventory, Part, Placement, Solver};
+use super::{Inventory, Placement, Solver, Swap};
 use crate::search::{Budget, GaveUp};
-
-/// The exchange of all the stock of one part for another of the same outline.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Swap {
-    /// The part given up.
-    pub from: Part,
-    /// The part given in its place.
-    pub to: Part,
-}
-
-impl Swap {
-    /// The swaps that must leave a tight level with no win.
-    pub const ALL: [Self; 4] = [
-        Self { from: Part::Diode, to: Part::Straight },
-        Self { from: Part::Not, to: Part::Straight },
-        Self { from: Part::And, to: Part::Or },
-        Self { from: Part::Or, to: Part::And },
-    ];
-
-    /// `stock` after the swap; `None` if it has nothing to give up.
-    pub fn apply(self, mut stock: Inventory) -> Option<Inventory> {
-        let count = std::mem::take(&mut stock[self.from]);
-        stock[self.to] = stock[self.to].saturating_add(count);
-        (count > 0).then_some(stock)
-    }
-}
 
 /// One way in which a level is not tight. It displays as a phrase for the designer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slack {
+#[non_exhaustive]
+pub enum IdleElement {
     /// The inventory is empty.
     NothingToPlace,
     /// A shortest win leaves this stock unused.
@@ -46,7 +21,7 @@ pub enum Slack {
     Swappable(Swap),
 }
 
-impl fmt::Display for Slack {
+impl fmt::Display for IdleElement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NothingToPlace => f.write_str("there is nothing to place"),
@@ -67,21 +42,22 @@ impl Solver<'_> {
         self,
         solution: &[Placement],
         budget: &mut Budget,
-    ) -> impl Iterator<Item = Result<Slack, GaveUp>> {
+    ) -> impl Iterator<Item = Result<IdleElement, GaveUp>> {
         let level = self.level();
         let (left, run) = (level.stock_left(solution), level.run(solution));
         let idle =
             level.fixed.iter().filter(move |it| run.sparks().all(|spark| spark.to() != it.at));
-        let plain = (level.inventory.total() == 0).then_some(Slack::NothingToPlace).into_iter();
-        let plain = plain.chain((left.total() > 0).then_some(Slack::LeftOver(left)));
+        let plain =
+            (level.inventory.total() == 0).then_some(IdleElement::NothingToPlace).into_iter();
+        let plain = plain.chain((left.total() > 0).then_some(IdleElement::LeftOver(left)));
         let swaps = Swap::ALL.into_iter().filter_map(|swap| {
-            swap.apply(level.inventory).map(|stock| (Slack::Swappable(swap), stock, 1))
+            swap.apply(level.inventory).map(|stock| (IdleElement::Swappable(swap), stock, 1))
         });
-        let searches = [(Slack::SecondRoute, level.inventory, 2)].into_iter().chain(swaps);
-        let searched = searches.filter_map(move |(slack, stock, too_many)| {
+        let searches = [(IdleElement::SecondRoute, level.inventory, 2)].into_iter().chain(swaps);
+        let searched = searches.filter_map(move |(idle, stock, too_many)| {
             let wins = self.wins_with(stock, too_many, budget);
-            wins.map(|wins| (wins.len() == too_many).then_some(slack)).transpose()
+            wins.map(|wins| (wins.len() == too_many).then_some(idle)).transpose()
         });
-        plain.chain(idle.map(|&part| Slack::IdleFixed(part))).map(Ok).chain(searched)
+        plain.chain(idle.map(|&part| IdleElement::IdleFixed(part))).map(Ok).chain(searched)
     }
 }

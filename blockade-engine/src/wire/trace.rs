@@ -113,6 +113,7 @@ pub struct Fault {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs, reason = "the messages describe the variants")]
+#[non_exhaustive]
 pub enum Cause {
     #[error("a spark runs off the board")]
     OffBoard,
@@ -138,7 +139,7 @@ pub enum Cause {
     NoReceiver,
 }
 
-const fn title(part: Part) -> &'static str {
+fn title(part: Part) -> &'static str {
     match part {
         Part::Not => "NOT gate",
         Part::And => "AND gate",

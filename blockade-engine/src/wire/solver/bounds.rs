@@ -7,9 +7,10 @@ use super::cost::{Cost, Shape};
 use super::map::{End, Map};
 use crate::grid::Cell;
 use crate::search::{Budget, GaveUp};
-use crate::wire::{Part, Terminal};
+use crate::wire::{Level, Part, Terminal};
 
-/// A set of terminals: one bit for each, in the map's order.
+/// A set of terminals: one bit for each, in the map's order, so that `0b101` is the first and the
+/// third. It is a plain number because it indexes tables.
 pub type Terminals = usize;
 
 /// The tables double with each terminal, so past these counts a level is searched without them.
@@ -20,6 +21,9 @@ const MOST_OF_ONE_CURRENT_WITH_JUNCTIONS: usize = 11;
 const CHOICES_PER_WORK: usize = 16;
 
 /// Every subset of `set`, smaller numbers first.
+///
+/// To take away `set` is to add 1 with the gaps of `set` filled in, so that the carry jumps them.
+/// In `0b101`, `0b001` is followed by `(0b011 + 1) & 0b101`, which is `0b100`.
 pub fn subsets(set: Terminals) -> impl Iterator<Item = Terminals> {
     std::iter::successors(Some(0), move |&last: &usize| {
         (last != set).then(|| last.wrapping_sub(set) & set)
@@ -30,7 +34,8 @@ fn members(set: Terminals) -> impl Iterator<Item = usize> + Clone {
     (0..(Terminals::BITS - set.leading_zeros()) as usize).filter(move |index| set >> index & 1 == 1)
 }
 
-/// The box around some cells, as the least of x, -x, y and -y.
+/// The box around some cells, as the least of x, -x, y and -y. For [1, 2] and [4, 3] that is
+/// `[1, -4, 2, -3]`, whose sum is minus the 4 steps from corner to corner.
 #[derive(Clone, Copy)]
 pub struct Extent([i16; 4]);
 
@@ -69,7 +74,8 @@ impl Bounds {
             let terminals = map.terminals.iter().enumerate();
             terminals.filter(move |(_, it)| it.current == current).map(|(index, _)| index)
         };
-        let largest = (1..=3).map(|current| of_current(current).count()).max().unwrap_or(0);
+        let largest =
+            (1..=Level::CURRENTS).map(|current| of_current(current).count()).max().unwrap_or(0);
         let plannable = map.terminals.len() <= MOST_TERMINALS
             && (junctions == 0 || largest <= MOST_OF_ONE_CURRENT_WITH_JUNCTIONS);
         let planned = if plannable { (1 << map.terminals.len()) - 1 } else { 0 };
@@ -200,6 +206,8 @@ fn could_work(map: &Map, set: Terminals) -> bool {
     let (receivers, sources) = (terminals(set & receivers), terminals(set & !receivers));
     // A test run in which the sources are the same as in another gives the same output; with no
     // NOT gate, so does one in which more of them are on, if the output was on.
+    // With sources 0011 and 0101, the runs like the second are 1111 & 0101 with no NOT gate. So a
+    // receiver that wants 0110 is out of reach: it is on in the second run but off in the fourth.
     let follows = |receiver: &Terminal| {
         let wanted = receiver.signal;
         (0..wanted.digits()).filter(|digit| wanted.bits() >> digit & 1 == 1).all(|digit| {
@@ -216,4 +224,21 @@ fn could_work(map: &Map, set: Terminals) -> bool {
     (1..=map.merges() + 1).contains(&(sources.clone().count() as u32))
         && receivers.clone().count() as u32 <= map.parts.tee + 1
         && receivers.clone().all(follows)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn subsets_come_once_each_and_after_their_own_subsets() {
+        assert_eq!(subsets(0b1101).collect::<Vec<_>>(), [0, 1, 4, 5, 8, 9, 12, 13]);
+        assert_eq!(subsets(0).collect::<Vec<_>>(), [0]);
+    }
+
+    #[test]
+    fn an_extent_is_half_the_way_round_its_box() {
+        let cells = [Cell::new(1, 2), Cell::new(4, 3), Cell::new(2, 2)];
+        assert_eq!(cells.into_iter().fold(Extent::EMPTY, Extent::with).steps(), 4);
+    }
 }

@@ -1,21 +1,20 @@
 //! A level laid out for searching: every way to carry a wire through every cell.
 
-use super::cost::{Cost, Shape};
+use enumset::EnumSet;
+
+use super::cost::{Cost, MOST_PARTS, Shape};
 use crate::grid::{Cell, Dir};
 use crate::wire::{Inventory, Level, Part, Placement, Terminal};
 
-/// A set of the sides of a cell: one bit for each [`Dir`].
-pub type Sides = u8;
-
-pub const fn side(dir: Dir) -> Sides {
-    1 << dir as u8
-}
+/// A set of the sides of a cell.
+pub type Sides = EnumSet<Dir>;
 
 pub fn sides_of(placement: Placement) -> Sides {
-    placement.open_sides().map(side).sum()
+    placement.open_sides().collect()
 }
 
-/// The loose end of a wire: the cell that it is about to enter, and its heading.
+/// The loose end of a wire: the cell that it is about to enter, and its heading. As one number it
+/// indexes tables: cell 5 heading down, which is direction 2, is 5 × 4 + 2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct End(u16);
 
@@ -37,8 +36,8 @@ impl End {
     }
 
     /// The side of its cell that it enters by.
-    pub const fn entry(self) -> Sides {
-        side(self.heading().opposite())
+    pub const fn entry(self) -> Dir {
+        self.heading().opposite()
     }
 }
 
@@ -55,7 +54,7 @@ pub struct Choice<const N: usize> {
 
 impl<const N: usize> Choice<N> {
     fn new(from: End, exits: [End; N], shape: Shape, is_fixed: bool) -> Self {
-        let sides = exits.iter().fold(from.entry(), |sum, exit| sum | side(exit.heading()));
+        let sides = exits.iter().fold(Sides::only(from.entry()), |sum, exit| sum | exit.heading());
         let cost = match (is_fixed, shape) {
             (true, Shape::Junction) => Cost::FIXED_JUNCTION,
             (true, _) => Cost::ZERO,
@@ -125,8 +124,8 @@ impl Map {
             cells: rows.flat_map(|y| (0..stride as u8).map(move |x| Cell::new(x, y))).collect(),
             terminals: [&level.receivers[..], &level.sources].concat(),
             receivers: level.receivers.len(),
-            terminal_sides: vec![0; size],
-            demands: vec![0; size],
+            terminal_sides: vec![Sides::new(); size],
+            demands: vec![Sides::new(); size],
             fixed: vec![None; size],
             parts: level.fixed.iter().map(|it| it.part).collect(),
             fixed_count: level.fixed.len() as i16,
@@ -134,13 +133,16 @@ impl Map {
             passes: Choices::default(),
             forks: Choices::default(),
         };
-        level.inventory.iter().for_each(|(part, count)| map.parts[part] += count.min(256));
-        let mut open = vec![0; size];
-        level.board.floor().for_each(|at| open[map.index(at)] = 0b1111);
+        level
+            .inventory
+            .iter()
+            .for_each(|(part, count)| map.parts[part] += count.min(MOST_PARTS.into()));
+        let mut open = vec![Sides::new(); size];
+        level.board.floor().for_each(|at| open[map.index(at)] = Sides::all());
         for terminal in level.receivers.iter().chain(&level.sources) {
             let (cell, end) = (map.index(terminal.at), map.end_of(terminal));
-            map.terminal_sides[cell] = side(terminal.facing);
-            open[cell] = side(terminal.facing);
+            map.terminal_sides[cell] = Sides::only(terminal.facing);
+            open[cell] = Sides::only(terminal.facing);
             map.demands[end.cell()] |= end.entry();
         }
         for &part in &level.fixed {
@@ -156,15 +158,15 @@ impl Map {
     fn list_choices(&mut self, open: &[Sides], junctions_stocked: bool) {
         let (mut passes, mut forks) = (Choices::new(self.size()), Choices::new(self.size()));
         for (cell, &own) in open.iter().enumerate() {
-            if own == 0 || self.terminal_sides[cell] != 0 {
+            if own.is_empty() || !self.terminal_sides[cell].is_empty() {
                 continue;
             }
             let is_fixed = self.fixed[cell].is_some();
             let exits = Dir::ALL.map(|dir| self.exit(cell, dir));
-            let leads_on = exits.iter().filter(|exit| open[exit.cell()] & exit.entry() != 0);
-            let allowed = own & leads_on.map(|exit| side(exit.heading())).sum::<Sides>();
-            let required = self.demands[cell] | if is_fixed { own } else { 0 };
-            let suits = |sides: Sides| sides & !allowed == 0 && required & !sides == 0;
+            let leads_on = exits.iter().filter(|exit| open[exit.cell()].contains(exit.entry()));
+            let allowed = own & leads_on.map(|exit| exit.heading()).collect::<Sides>();
+            let required = self.demands[cell] | if is_fixed { own } else { Sides::new() };
+            let suits = |sides: Sides| sides.is_subset(allowed) && required.is_subset(sides);
             for heading in Dir::ALL {
                 let from = End::new(cell, heading);
                 let [ahead, right, left] =
@@ -208,6 +210,7 @@ impl Map {
     /// The end that leaves `cell` toward `dir`.
     #[inline]
     pub fn exit(&self, cell: usize, dir: Dir) -> End {
+        // Up, right, down and left. With wrapping, to add `usize::MAX` is to take away 1.
         let steps = [self.stride.wrapping_neg(), 1, self.stride, usize::MAX];
         End::new(cell.wrapping_add(steps[dir as usize]), dir)
     }

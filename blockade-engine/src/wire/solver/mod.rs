@@ -7,14 +7,17 @@ mod map;
 mod network;
 mod refit;
 mod routes;
+#[cfg(test)]
+mod tests;
 
 use bounds::Bounds;
+use cost::MOST_PARTS;
 use logic::Logic;
 use map::{Map, Sides};
 pub(super) use refit::Refit;
 use routes::{Next, Routes};
 
-use super::{Inventory, Level, Placement};
+use super::{Inventory, Level, Placement, Swap};
 use crate::search::{Budget, GaveUp};
 
 /// Exact answers about one level. Building it works out the distances that all of them share.
@@ -67,6 +70,7 @@ impl<'a> Solver<'a> {
     }
 
     /// A number of parts that no win beats, known without a search.
+    #[doc(hidden)]
     pub fn least_parts(&self) -> usize {
         self.bounds.circuits(self.bounds.planned).parts() as usize
     }
@@ -103,7 +107,8 @@ impl<'a> Solver<'a> {
     }
 
     /// Up to `most` wins that keep the level from being tight, given that `solution` uses the whole
-    /// stock: those on other routes, and those that survive a [`Swap`](super::Swap).
+    /// stock: those on other routes, and those that survive a [`Swap`].
+    #[doc(hidden)]
     pub fn rivals(
         &self,
         solution: &[Placement],
@@ -111,9 +116,10 @@ impl<'a> Solver<'a> {
         budget: &mut Budget,
     ) -> Result<Vec<Vec<Placement>>, GaveUp> {
         let (map, inventory) = (&self.map, self.level.inventory);
-        let swapped = super::Swap::ALL.into_iter().filter_map(|swap| swap.apply(inventory));
+        let swapped = Swap::ALL.into_iter().filter_map(|swap| swap.apply(inventory));
         let stocks: Vec<_> = [inventory].into_iter().chain(swapped).collect();
-        let (intended, mut logic, mut rivals) = (self.route_of(solution), Logic::default(), vec![]);
+        let (intended, mut logic, mut rivals) =
+            (refit::route_of(map, solution), Logic::default(), vec![]);
         let mut visit = |route: &[Sides], _, budget: &mut Budget| {
             logic.read(map, route, &map.fixed);
             for &stock in &stocks[usize::from(route == intended)..] {
@@ -132,6 +138,7 @@ impl<'a> Solver<'a> {
     /// Plays the level like a person who works back from the receivers, sees how far each terminal
     /// is, but finds out only by trying whether the straights and curves will last. They lay at
     /// most `parts` parts, and stop after `patience` units of work.
+    #[doc(hidden)]
     pub fn trials(&self, parts: usize, patience: u64) -> Trials {
         let (map, stock) = (&self.map, self.level.inventory);
         let (mut logic, mut wins, mut budget) = (Logic::default(), 0, Budget::new(patience));
@@ -142,7 +149,7 @@ impl<'a> Solver<'a> {
         };
         let mut routes =
             Routes::new((map, &self.bounds), stock, &mut budget, &mut visit).shape_blind();
-        let finished = routes.search(parts.min(256) as i16).is_ok();
+        let finished = routes.search(parts.min(MOST_PARTS.into()) as i16).is_ok();
         Trials { tried: routes.laid, wins, finished }
     }
 
@@ -159,6 +166,7 @@ impl<'a> Solver<'a> {
         let most = stock.total().min(map.empty_cells as u64) as i16;
         let mut seen = least - 1;
         while seen < most {
+            // Each round allows half as many parts again over the bound: 0, 1, 3, 6, 10, ...
             let limit = (seen + 1 + (seen + 1 - least) / 2).min(most);
             let mut visit = |route: &[Sides], parts, budget: &mut Budget| {
                 if parts <= seen {
@@ -173,9 +181,5 @@ impl<'a> Solver<'a> {
             seen = limit;
         }
         Ok(())
-    }
-
-    fn route_of(&self, win: &[Placement]) -> Vec<Sides> {
-        refit::route_of(&self.map, win)
     }
 }

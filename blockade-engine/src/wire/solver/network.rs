@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::map::{End, Map, Sides, side};
+use super::map::{End, Map, Sides};
 use crate::grid::Dir;
 use crate::wire::{Opening, Part, Placement, Signal};
 
@@ -65,11 +65,16 @@ impl Network {
         for (index, terminal) in map.terminals.iter().enumerate() {
             let kind = if index < map.receivers { Kind::Receiver } else { Kind::Source };
             let (cell, facing) = (map.index(terminal.at), terminal.facing);
-            self.nodes.push(Node { cell, kind: kind(terminal.signal), facing, traced: 0 });
+            self.nodes.push(Node {
+                cell,
+                kind: kind(terminal.signal),
+                facing,
+                traced: Sides::new(),
+            });
         }
         let mut from = 0;
         while let Some(node) = self.nodes.get(from) {
-            match first_side(route[node.cell] & !node.traced) {
+            match (route[node.cell] - node.traced).iter().next() {
                 Some(dir) => self.trace(map, route, fixed, (from, dir)),
                 None => from += 1,
             }
@@ -87,10 +92,9 @@ impl Network {
         let mut end = map.exit(self.nodes[from.0].cell, from.1);
         loop {
             let (cell, heading) = (end.cell(), end.heading());
-            let onward = route[cell] ^ end.entry();
+            let onward = route[cell] - end.entry();
             let has_logic = fixed[cell].is_some_and(|it| !it.part.is_plain());
-            let Some(dir) = first_side(onward).filter(|&dir| side(dir) == onward && !has_logic)
-            else {
+            let Some(dir) = onward.iter().next().filter(|_| onward.len() == 1 && !has_logic) else {
                 break;
             };
             match fixed[cell] {
@@ -103,18 +107,14 @@ impl Network {
         }
         let cell = end.cell();
         let to = self.nodes.iter().position(|node| node.cell == cell).unwrap_or_else(|| {
-            let stem = first_side(!route[cell]).map_or(Dir::Up, Dir::opposite);
+            let stem = route[cell].complement().iter().next().map_or(Dir::Up, Dir::opposite);
             let given = fixed[cell].map(|it| (Kind::Part(it.part), it.facing));
             let (kind, facing) = given.unwrap_or((Kind::Open, stem));
-            self.nodes.push(Node { cell, kind, facing, traced: 0 });
+            self.nodes.push(Node { cell, kind, facing, traced: Sides::new() });
             self.nodes.len() - 1
         });
         let ends = [from, (to, end.heading().opposite())];
-        ends.iter().for_each(|&(node, dir)| self.nodes[node].traced |= side(dir));
+        ends.iter().for_each(|&(node, dir)| self.nodes[node].traced |= dir);
         self.segments.push(Segment { ends, slots: first_slot..self.slots.len() });
     }
-}
-
-fn first_side(sides: Sides) -> Option<Dir> {
-    Dir::ALL.get(sides.trailing_zeros() as usize).copied()
 }

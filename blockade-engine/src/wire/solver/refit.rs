@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::logic::Logic;
-use super::map::{Map, Sides, side, sides_of};
+use super::map::{Map, Sides, sides_of};
 use crate::grid::Dir;
 use crate::search::{Budget, GaveUp};
 use crate::wire::{Inventory, Level, Placement};
@@ -12,11 +12,11 @@ use crate::wire::{Inventory, Level, Placement};
 pub fn route_of(map: &Map, win: &[Placement]) -> Vec<Sides> {
     let mut route = map.terminal_sides.clone();
     win.iter().for_each(|&part| route[map.index(part.at)] = sides_of(part));
-    let mut open: Vec<_> = (0..route.len()).filter(|&cell| route[cell] != 0).collect();
+    let mut open: Vec<_> = (0..route.len()).filter(|&cell| !route[cell].is_empty()).collect();
     while let Some(cell) = open.pop() {
         for dir in Dir::ALL {
             let next = map.exit(cell, dir).cell();
-            let entered = route[cell] & side(dir) != 0 && route[next] == 0;
+            let entered = route[cell].contains(dir) && route[next].is_empty();
             if let Some(part) = map.fixed[next].filter(|_| entered) {
                 route[next] = sides_of(part);
                 open.push(next);
@@ -52,17 +52,17 @@ impl Refit {
     ) -> Result<Vec<Placement>, GaveUp> {
         let (map, route) = (&self.map, route_of(&self.map, win));
         let on_route = placed.iter().filter(|&&it| route[map.index(it.at)] == sides_of(it));
-        let mut wishes: Vec<_> = on_route.map(|it| it.normalized()).collect();
+        let mut laid: Vec<_> = on_route.map(|it| it.normalized()).collect();
         // Gates and diodes come first: to move one is to change a straight as well.
-        wishes.sort_by_key(|it| (Reverse(it.part), it.at));
+        laid.sort_by_key(|it| (Reverse(it.part), it.at));
         let (mut given, mut stock) = (map.fixed.clone(), self.stock);
         let (mut kept, mut rest) = (Vec::new(), win.to_vec());
-        for wish in wishes {
+        for part in laid {
             let mut left = stock;
-            left[wish.part] = left[wish.part].saturating_sub(1);
-            given[map.index(wish.at)] = Some(wish);
-            let others = if rest.contains(&wish) {
-                Some(rest.iter().copied().filter(|&it| it != wish).collect())
+            left[part.part] = left[part.part].saturating_sub(1);
+            given[map.index(part.at)] = Some(part);
+            let others = if rest.contains(&part) {
+                Some(rest.iter().copied().filter(|&it| it != part).collect())
             } else {
                 self.logic.read(map, &route, &given);
                 self.logic.win(map, left, budget)?
@@ -70,9 +70,9 @@ impl Refit {
             match others {
                 Some(others) => {
                     (rest, stock) = (others, left);
-                    kept.push(wish);
+                    kept.push(part);
                 }
-                None => given[map.index(wish.at)] = None,
+                None => given[map.index(part.at)] = None,
             }
         }
         Ok([kept, rest].concat())

@@ -10,6 +10,9 @@ use super::map::{Choice, End, Map, Sides};
 use crate::search::{Budget, GaveUp};
 use crate::wire::{Inventory, Part};
 
+/// Trying this many ways to share terminals takes about as long as one step of the search.
+const SPLITS_PER_WORK: u64 = 4;
+
 /// What to do after a route.
 pub enum Next {
     Continue,
@@ -160,7 +163,7 @@ impl<'a> Routes<'a> {
     /// bounds of all other unfinished work.
     fn extend(&mut self, end: End, set: Terminals, spare: Cost) -> Result<(), Halt> {
         let (map, bounds, cell) = (self.map, self.bounds, end.cell());
-        if self.sides[cell] != 0 {
+        if !self.sides[cell].is_empty() {
             return if self.is_blocked(end) { Ok(()) } else { self.arrive(end, set, spare) };
         }
         self.budget.spend(1)?;
@@ -175,6 +178,7 @@ impl<'a> Routes<'a> {
                 self.lift(pass);
             }
         }
+        // A set of just one terminal has nothing to share between two branches.
         if !set.is_power_of_two() || self.loose_branches {
             for fork in map.forks.from(end) {
                 if self.fits(fork.cost, spare) && self.lay(fork) {
@@ -190,7 +194,7 @@ impl<'a> Routes<'a> {
     fn split(&mut self, [now, later]: [End; 2], set: Terminals, spare: Cost) -> Result<(), Halt> {
         let demands = self.demands[later.cell()];
         self.demands[later.cell()] |= later.entry();
-        self.budget.spend(1 << set.count_ones() >> 2)?;
+        self.budget.spend((1 << set.count_ones()) / SPLITS_PER_WORK)?;
         for first in subsets(set) {
             let second = set ^ first;
             let reserved = self.bounds.link(later, second);
@@ -219,7 +223,7 @@ impl<'a> Routes<'a> {
     /// Joins `end` to the terminal or pending end that faces it, if that is where it should go.
     fn arrive(&mut self, end: End, set: Terminals, spare: Cost) -> Result<(), Halt> {
         let (map, cell) = (self.map, end.cell());
-        if map.terminal_sides[cell] != 0 {
+        if !map.terminal_sides[cell].is_empty() {
             // The bounds let a planned branch reach its own terminal only.
             if set != 0 || self.open_terminals().any(|terminal| terminal == cell) {
                 self.reached[cell] = true;
@@ -283,14 +287,14 @@ impl<'a> Routes<'a> {
 
     #[inline]
     fn is_blocked(&self, end: End) -> bool {
-        self.sides[end.cell()] != 0 && self.sides[end.cell()] & end.entry() == 0
+        !self.sides[end.cell()].is_empty() && !self.sides[end.cell()].contains(end.entry())
     }
 
     /// Puts `choice` on the board, if it is in stock and suits its neighbours.
     #[inline]
     fn lay<const N: usize>(&mut self, choice: &Choice<N>) -> bool {
         let cell = choice.from.cell();
-        if self.demands[cell] & !choice.sides != 0
+        if !self.demands[cell].is_subset(choice.sides)
             || choice.exits.iter().any(|&exit| self.is_blocked(exit))
             || choice.shape.is_some_and(|shape| self.stock[shape as usize] == 0)
         {
@@ -305,7 +309,7 @@ impl<'a> Routes<'a> {
 
     #[inline]
     fn lift<const N: usize>(&mut self, choice: &Choice<N>) {
-        self.sides[choice.from.cell()] = 0;
+        self.sides[choice.from.cell()] = Sides::new();
         if let Some(shape) = choice.shape {
             self.stock[shape as usize] += 1;
         }
