@@ -1,12 +1,11 @@
-//! A brute-force judge of small wire levels. It knows the run, and nothing of the solver.
+//! A brute-force judge of small wire levels, by the simple run. It knows nothing of the solver.
 
 use std::collections::BTreeMap;
 
 use blockade_gen::engine::grid::Cell;
-use blockade_gen::engine::wire::{Cause, Draft, Fault, Level, Part, Placement, Run, Verdict};
+use blockade_gen::engine::wire::{Draft, Inventory, Part, Placement};
 
-/// The cell borders that sparks cross.
-type Route = Vec<[Cell; 2]>;
+use super::simple::{Ending, Point, Route, SIDES, openings, point, run};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Checked {
@@ -16,14 +15,14 @@ pub struct Checked {
 }
 
 /// Tries every way to carry the sparks on. It takes about a second at a dozen parts.
-pub fn check(level: &Level) -> Checked {
+pub fn check(level: &Draft) -> Checked {
     let wins = wins(level);
     let optimum = wins.values().copied().min();
-    let enters = |at| wins.keys().flatten().flatten().any(|&cell| cell == at);
+    let enters = |at| wins.keys().flatten().flatten().any(|&cell| cell == point(at));
     let survives_swap = |(from, to): (Part, Part)| {
-        let mut draft = Draft::clone(level);
+        let mut draft = level.clone();
         draft.inventory[to] += std::mem::take(&mut draft.inventory[from]);
-        level.inventory[from] > 0 && !self::wins(&Level::new(draft).unwrap()).is_empty()
+        level.inventory[from] > 0 && !self::wins(&draft).is_empty()
     };
     let swaps = [
         (Part::Diode, Part::Straight),
@@ -39,24 +38,36 @@ pub fn check(level: &Level) -> Checked {
 }
 
 /// Each winning route, with its number of parts.
-fn wins(level: &Level) -> BTreeMap<Route, usize> {
+fn wins(level: &Draft) -> BTreeMap<Route, usize> {
     let mut wins = BTreeMap::new();
-    carry_on(level, &mut Vec::new(), &mut wins);
+    carry_on(level, level.inventory, &mut Vec::new(), &mut wins);
     wins
 }
 
 /// Only a spark that runs out of wire can be helped, and only by a part where it did.
-fn carry_on(level: &Level, placed: &mut Vec<Placement>, wins: &mut BTreeMap<Route, usize>) {
-    let run = level.run(placed);
-    match run.verdict {
-        Verdict::Won => drop(wins.insert(route(&run), placed.len())),
-        Verdict::Fault(Fault { at, cause: Cause::EmptyCell }) if in_reach(level, placed) => {
-            let side = run.sparks().find(|spark| spark.to() == at).unwrap().dir.opposite();
-            for (part, _) in level.stock_left(placed).iter() {
-                let placements = part.facings().iter().map(|&dir| Placement::new(at, part, dir));
-                for placement in placements.filter(|it| it.opening(side).is_some()) {
-                    placed.push(placement);
-                    carry_on(level, placed, wins);
+fn carry_on(
+    level: &Draft,
+    stock: Inventory,
+    placed: &mut Vec<Placement>,
+    wins: &mut BTreeMap<Route, usize>,
+) {
+    match run(level, placed) {
+        Ending::Won(route) => drop(wins.insert(route, placed.len())),
+        Ending::Unfinished(ends)
+            if ends.len() as u64 <= stock.total() && in_reach(level, stock, placed) =>
+        {
+            let (&(x, y), side) = ends.first_key_value().unwrap();
+            for (part, _) in stock.iter() {
+                let mut left = stock;
+                left[part] -= 1;
+                let facings = 0..if part == Part::Straight { 2 } else { 4 };
+                for facing in facings.filter(|&facing| openings(part, facing).contains(side)) {
+                    placed.push(Placement {
+                        at: Cell::new(x as u8, y as u8),
+                        part,
+                        facing: SIDES[facing],
+                    });
+                    carry_on(level, left, placed, wins);
                     placed.pop();
                 }
             }
@@ -66,17 +77,11 @@ fn carry_on(level: &Level, placed: &mut Vec<Placement>, wins: &mut BTreeMap<Rout
 }
 
 /// Whether the parts left could span the gap between each receiver and what is laid.
-fn in_reach(level: &Level, placed: &[Placement]) -> bool {
-    let reach = level.stock_left(placed).total() + level.fixed.len() as u64 + 1;
-    let laid = placed.iter().map(|it| it.at).chain(level.sources.iter().map(|it| it.at));
-    let near = |at: Cell| laid.clone().any(|cell| u64::from(cell.distance(at)) <= reach);
-    level.receivers.iter().all(|receiver| near(receiver.at))
-}
-
-fn route(run: &Run) -> Route {
-    let mut borders: Vec<_> =
-        run.sparks().map(|it| [it.from.min(it.to()), it.from.max(it.to())]).collect();
-    borders.sort();
-    borders.dedup();
-    borders
+fn in_reach(level: &Draft, stock: Inventory, placed: &[Placement]) -> bool {
+    let reach = stock.total() + level.fixed.len() as u64 + 1;
+    let laid = placed.iter().map(|it| it.at).chain(level.sources.iter().map(|it| it.at)).map(point);
+    let near = |(x, y): Point| {
+        laid.clone().any(|it| u64::from(x.abs_diff(it.0) + y.abs_diff(it.1)) <= reach)
+    };
+    level.receivers.iter().all(|receiver| near(point(receiver.at)))
 }

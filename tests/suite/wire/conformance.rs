@@ -34,7 +34,7 @@ fn the_solver_gives_the_known_answers() {
 }
 
 #[test]
-fn the_run_and_brute_force_give_the_known_answers() {
+fn brute_force_gives_the_known_answers() {
     for (name, level, expected) in cases() {
         assert_eq!(check(&level), expected, "{name}");
     }

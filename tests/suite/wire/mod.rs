@@ -6,5 +6,6 @@ mod generated;
 mod hints;
 mod random_levels;
 mod run;
+mod simple;
 mod sketch;
 mod solver;

@@ -1,8 +1,12 @@
 //! The run's trace and verdicts, and what makes a level valid.
 
-use blockade_gen::engine::grid::{Board, Cell};
-use blockade_gen::engine::wire::{Draft, Level};
+use blockade_gen::Random;
+use blockade_gen::engine::grid::{Board, Cell, Dir};
+use blockade_gen::engine::search::Budget;
+use blockade_gen::engine::wire::{Draft, Level, Part, Solver};
 
+use super::random_levels::random_level;
+use super::simple::{self, Ending};
 use super::sketch::sketch;
 
 #[test]
@@ -30,8 +34,32 @@ fn each_ending_has_its_cause_and_cell() {
         (&["S>/2 # . .", "S> s> . R<"], "a spark runs out of wire at [2, 1]"),
     ];
     for (rows, verdict) in endings {
-        assert_eq!(sketch(rows, "").run(&[]).verdict.to_string(), *verdict, "{rows:#?}");
+        let level = sketch(rows, "");
+        assert_eq!(level.run(&[]).verdict.to_string(), *verdict, "{rows:#?}");
+        let is_won = matches!(simple::run(&level, &[]), Ending::Won(_));
+        assert_eq!(is_won, *verdict == "the circuit works", "{rows:#?}");
     }
+}
+
+#[test]
+fn it_agrees_with_the_simple_run_on_wins_with_one_part_changed() {
+    let mut endings = [0; 2];
+    for seed in 0..300 {
+        let (level, budget) = (random_level(seed, 8), &mut Budget::default());
+        let random = &mut Random::new(&["changed"], &[seed]);
+        let wins = Solver::new(&level, budget).unwrap().wins(4, budget).unwrap();
+        for mut placed in wins.iter().filter(|it| !it.is_empty()).cycle().take(40).cloned() {
+            let index = random.below(placed.len());
+            placed[index].part = *random.pick(&Part::ALL).unwrap();
+            if random.chance(50) {
+                placed[index].facing = *random.pick(&Dir::ALL).unwrap();
+            }
+            let is_won = matches!(simple::run(&level, &placed), Ending::Won(_));
+            assert_eq!(level.run(&placed).is_won(), is_won, "{level:?} {placed:?}");
+            endings[usize::from(is_won)] += 1;
+        }
+    }
+    assert!(endings.iter().all(|&count| count > 500), "{endings:?}");
 }
 
 #[test]
