@@ -1,6 +1,7 @@
 //! The traffic family.
 
 mod generated;
+mod identity;
 mod properties;
 mod real;
 pub mod simple;

@@ -10,6 +10,7 @@ use crate::model::Random;
 pub(super) fn edit(level: &Level, lengths: &[u8], random: &mut Random) -> Option<(Level, String)> {
     let mut draft = Draft::clone(level);
     let named = |car: Car| format!("{} car of length {} at {}", car.axis, car.length, car.at);
+    // Each arm below takes as many numbers as it is likely. The last three are for walls.
     let kinds = if level.board.walls().next().is_some() { 12 } else { 9 };
     let change = match random.below(kinds) {
         0..3 => format!("added a {}", named(add_car(&mut draft, lengths, random)?)),

@@ -17,6 +17,13 @@ const MISS: i32 = 100;
 const DOUBLING: i32 = 100;
 /// The work allowed for the table of a 6×6 board, which is about 9,000 positions.
 const TABLE_WORK: u64 = 30_000;
+const USUAL_CELLS: u64 = 36;
+/// Few cars, or cars of one cell, leave so much room that tables are about this much larger.
+const SPARSE_FACTOR: u64 = 6;
+/// Enough to find a start with the player well back, yet not always the same one.
+const STARTS_COMPARED: usize = 4;
+/// Keeps the fitness of an absurd aim from overflowing.
+const MOST_SHORTFALL: u32 = 1_000;
 /// The work allowed for tightening a level, and for counting what it has become.
 const FINISH_WORK: u64 = 500_000;
 
@@ -76,7 +83,7 @@ impl Options {
         } else {
             aim
         });
-        let short = aim.saturating_sub(moves).min(1_000) as i32;
+        let short = aim.saturating_sub(moves).min(MOST_SHORTFALL) as i32;
         // A wall cramps a board for nothing, so it is charged as if it had not.
         let doublings =
             table.positions().len().ilog2() as usize + layout.draft.board.walls().count();
@@ -88,7 +95,7 @@ impl Options {
         let first_at = |moves| nodes.partition_point(|&node| table.distance(node) < Some(moves));
         let starts = &nodes[first_at(moves)..first_at(moves + 1)];
         // Of a few, take the one in which the player has farthest to go.
-        let few = (0..4).filter_map(|_| trial.random.pick(starts).copied());
+        let few = (0..STARTS_COMPARED).filter_map(|_| trial.random.pick(starts).copied());
         let start = few.min_by_key(|&node| table.positions()[node as usize].offset(0))?;
         layout.draft.cars = rules.cars(table.positions()[start as usize]).collect();
         layout.line = table.solution(rules, start)?;
@@ -101,8 +108,8 @@ impl Options {
 
     /// More for a larger board, and more again if the options keep it sparse.
     fn table_work(&self) -> u64 {
-        let floor = self.board.floor_count().max(36) as u64;
-        let sparse = if self.cars.max < self.usual_cars() || self.lengths[0] == 1 { 6 } else { 1 };
-        TABLE_WORK * floor.pow(2) / 36u64.pow(2) * sparse
+        let floor = USUAL_CELLS.max(self.board.floor_count() as u64);
+        let is_sparse = self.cars.max < self.usual_cars() || self.lengths[0] == 1;
+        TABLE_WORK * floor.pow(2) / USUAL_CELLS.pow(2) * if is_sparse { SPARSE_FACTOR } else { 1 }
     }
 }

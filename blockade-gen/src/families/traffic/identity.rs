@@ -1,16 +1,14 @@
 //! Forms of a level that do not depend on how it was written.
 
+use std::cell::Cell;
+
 use blockade_engine::grid::Symmetry;
-use blockade_engine::search::{Budget, reachable};
+use blockade_engine::search::{Budget, Puzzle, reachable};
 use blockade_engine::traffic::{Car, Level, Move};
 use blockade_engine::with_rules;
 
 use crate::model::Fingerprint;
 use crate::model::family::Identity;
-
-/// The work spent on listing a level's positions. Levels with more are told apart by their lanes
-/// alone. Stored identities depend on this number.
-const LISTING_WORK: u64 = 250_000;
 
 /// Levels with fewer cars than this have too little in them to look alike.
 const LOOKALIKE_CARS: usize = 5;
@@ -57,9 +55,57 @@ impl Upright {
     /// The offsets of the cars in the least position that play can reach, if it can be found.
     fn least_position(&self) -> Option<Vec<u8>> {
         with_rules!(&self.level, |rules| {
-            let positions = reachable(&rules, &mut Budget::new(LISTING_WORK)).ok()?;
+            let positions = positions(&rules, most_positions(self.level.cars.len()))?;
             Some(rules.cars(positions.into_iter().min()?).map(Car::offset).collect())
         })
+    }
+}
+
+/// A level with more positions than this is told from others by its lanes alone. Recipes store
+/// identities, so these numbers never change.
+const fn most_positions(cars: usize) -> usize {
+    match cars {
+        ..=16 => 250_001,
+        17..=32 => 125_001,
+        _ => 27_778,
+    }
+}
+
+/// Every position that play can reach, unless there are more than `most`. Only that count decides,
+/// and never the work that the search charges.
+fn positions<Z: Puzzle>(puzzle: &Z, most: usize) -> Option<Vec<Z::Position>> {
+    let capped = Capped { puzzle, left: Cell::new(most) };
+    reachable(&capped, &mut Budget::new(u64::MAX)).ok().filter(|found| found.len() <= most)
+}
+
+/// A puzzle that is never won, and has no more moves once `left` positions have been asked for theirs.
+struct Capped<'a, Z> {
+    puzzle: &'a Z,
+    left: Cell<usize>,
+}
+
+impl<Z: Puzzle> Puzzle for Capped<'_, Z> {
+    type Position = Z::Position;
+    type Move = Z::Move;
+
+    const WIN_ENDS_PLAY: bool = false;
+
+    fn start(&self) -> Z::Position {
+        self.puzzle.start()
+    }
+
+    fn is_won(&self, _: &Z::Position) -> bool {
+        false
+    }
+
+    fn moves(&self, at: &Z::Position, visit: impl FnMut(Z::Move, Z::Position)) {
+        self.puzzle.moves(at, visit);
+    }
+
+    fn moves_after(&self, last: &Z::Position, at: &Z::Position, visit: impl FnMut(Z::Position)) {
+        if self.left.replace(self.left.get().saturating_sub(1)) > 0 {
+            self.puzzle.moves_after(last, at, visit);
+        }
     }
 }
 
@@ -79,4 +125,22 @@ pub(super) fn identity(level: &Level) -> Identity {
     puzzle.push(u8::MAX);
     puzzle.extend(offsets.into_iter().flatten());
     Identity { puzzle: Fingerprint::of(puzzle), looks }
+}
+
+#[cfg(test)]
+mod tests {
+    use blockade_engine::grid::{Board, Dir};
+    use blockade_engine::traffic::{Axis, Draft, Rules};
+
+    use super::*;
+
+    #[test]
+    fn a_listing_ends_exactly_at_its_count() {
+        // Three cars, each free to take any of five places.
+        let cars = (0..3).map(|row| Car::in_lane(Axis::Horizontal, row, 0, 2)).collect();
+        let draft = Draft { board: Board::open(6, 3).unwrap(), cars, exit: Dir::Right };
+        let rules = Rules::<1>::new(&Level::new(draft).unwrap()).unwrap();
+        let count = |most| positions(&rules, most).map(|found| found.len());
+        assert_eq!([0, 10, 124, 125, 126].map(count), [None, None, None, Some(125), Some(125)]);
+    }
 }

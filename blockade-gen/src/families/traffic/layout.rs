@@ -13,6 +13,14 @@ const CARS_PER_HUNDRED: u32 = 30;
 /// The odds of each change to the cars: how many are removed, and how many added.
 const CAR_CHANGES: [(u32, (usize, usize)); 6] =
     [(8, (1, 1)), (4, (0, 1)), (2, (1, 0)), (2, (2, 2)), (1, (1, 2)), (1, (2, 1))];
+/// How often a change is made to the hardest position, and not to one later in its solution.
+const AT_HARDEST_PERCENT: u32 = 80;
+/// How often a change is to the walls, where they may change. Cars do more for a level's length.
+const WALL_CHANGE_PERCENT: u32 = 20;
+/// A fresh board has few walls, so that the climb adds only those that help.
+const MOST_FRESH_WALLS: u32 = 2;
+/// With more than one wall in this many cells, a board stops looking like a car park.
+const CELLS_PER_WALL: usize = 12;
 
 /// A board in the making, with its exit on the right.
 #[derive(Clone, Debug)]
@@ -38,7 +46,7 @@ impl Options {
         let player = Car::in_lane(Axis::Horizontal, row, board.width() - length, length);
         let mut draft = Draft { board, cars: vec![player], exit: Dir::Right };
         let (least, most) = self.walls(goal);
-        for _ in 0..random.within(least..=most.min(2)) {
+        for _ in 0..random.within(least..=most.min(MOST_FRESH_WALLS)) {
             add_wall(&mut draft, random);
         }
         let cars = self.cars.nearest((aim + 2).min(self.usual_cars()));
@@ -57,13 +65,16 @@ impl Options {
     /// free, but a change there is less likely to lengthen it.
     pub fn mutate(&self, layout: &Layout, goal: &Goal, random: &mut Random) -> Option<Layout> {
         let mut draft = layout.draft.clone();
-        let played = if random.chance(80) { 0 } else { random.below(layout.line.len() + 1) };
+        let played =
+            if random.chance(AT_HARDEST_PERCENT) { 0 } else { random.below(layout.line.len() + 1) };
         for step in &layout.line[..played] {
             let car = &mut draft.cars[step.piece];
             car.at = car.at.stepped(step.dir, step.steps);
         }
         match self.walls(goal) {
-            walls @ (_, 1..) if random.chance(20) => change_walls(&mut draft, walls, random)?,
+            walls @ (_, 1..) if random.chance(WALL_CHANGE_PERCENT) => {
+                change_walls(&mut draft, walls, random)?
+            }
             _ => self.change_cars(&mut draft, random)?,
         }
         Some(Layout { draft, line: Vec::new(), aim: layout.aim })
@@ -90,7 +101,7 @@ impl Options {
         if self.drawn || !(goal.with | goal.extras).has(Mechanic::Walls) {
             return (0, 0);
         }
-        (goal.with.has(Mechanic::Walls).into(), self.board.area().div_ceil(12) as u32)
+        (goal.with.has(Mechanic::Walls).into(), self.board.area().div_ceil(CELLS_PER_WALL) as u32)
     }
 }
 

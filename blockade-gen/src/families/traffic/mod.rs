@@ -5,11 +5,11 @@
 
 mod edit;
 mod evaluate;
-mod habits;
 mod identity;
 mod layout;
 mod options;
 mod place;
+mod player_model;
 mod tighten;
 
 use blockade_engine::grid::Board;
@@ -18,9 +18,9 @@ use blockade_engine::session::Game;
 use blockade_engine::traffic::{Level, Move};
 use blockade_engine::with_rules;
 
-use self::habits::Driver;
 use self::identity::Upright;
 use self::options::Options;
+use self::player_model::TrafficPlayer;
 use crate::difficulty;
 use crate::model::family::{
     Analysis, Evaluation, Explanation, Family, Goal, Identity, Lesson, Schedule, Trial,
@@ -107,9 +107,9 @@ impl Family for Traffic {
 
     fn analyze(level: &Level, budget: &mut Budget) -> Outcome<Analysis<Move>> {
         let upright = Upright::canonical(level);
-        let driver = Driver::new(&upright.level);
+        let player = TrafficPlayer::new(&upright.level);
         let analysis =
-            with_rules!(&upright.level, |rules| difficulty::analyze(&rules, &driver, budget));
+            with_rules!(&upright.level, |rules| difficulty::analyze(&rules, &player, budget));
         let restore = |steps: Vec<_>| steps.into_iter().map(|step| upright.restore(step)).collect();
         analysis.map(|analysis| analysis.map_solution(restore))
     }
@@ -135,7 +135,11 @@ impl Family for Traffic {
     fn explain(level: &Level, budget: &mut Budget) -> Explanation<Move> {
         // Every move can be undone, so there is no way into a dead end to turn back.
         let level = Upright::canonical(level).level;
-        with_rules!(&level, |rules| difficulty::explain(&rules, &Driver::new(&level), budget))
+        with_rules!(&level, |rules| difficulty::explain(
+            &rules,
+            &TrafficPlayer::new(&level),
+            budget
+        ))
     }
 
     fn identity(level: &Level) -> Identity {

@@ -12,7 +12,7 @@ fn free_floor(draft: &Draft) -> Board {
     free
 }
 
-/// Adds a car of one of `lengths` wherever one fits, but never where it would min_fitness the player for good.
+/// Adds a car of one of `lengths` wherever one fits, but never ahead of the player in their lane.
 pub(super) fn add_car(draft: &mut Draft, lengths: &[u8], random: &mut Random) -> Option<Car> {
     let (free, player) = (free_floor(draft), draft.cars[0]);
     let mut places = Vec::new();

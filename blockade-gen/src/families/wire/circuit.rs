@@ -14,7 +14,27 @@ const MOST_TERMINALS: usize = 10;
 const MOST_JUNCTIONS: usize = 4;
 /// The solver's bounds do not see a loop coming, so long levels with one are dear to prove.
 const LONGEST_WITH_LOOP: u32 = 24;
-/// The columns of a truth table of up to three inputs.
+/// How often a level that is short enough may have a loop.
+const LOOP_PERCENT: u32 = 40;
+/// How often a gate or fork goes straight to the first current: one rich circuit beside plain links
+/// reads better than several slight ones.
+const FIRST_CURRENT_PERCENT: u32 = 65;
+/// In fewer parts, three links would each be too short to think about.
+const LEAST_FOR_THREE_CURRENTS: u32 = 12;
+/// The parts that a gate or fork needs, with the wire that leads to it.
+const PARTS_PER_FEATURE: u32 = 6;
+/// How often a level with a join gets a fork as well, if it has the room.
+const FORK_BESIDE_JOIN_PERCENT: u32 = 30;
+/// The chance of a second gate or fork. It falls with each one, so that most circuits stay simple.
+const EXTRA_FEATURE_PERCENT: u32 = 45;
+/// How often the grammar feeds an input from an output that is already in use.
+const SHARING_PERCENT: u32 = 30;
+/// Most designs work, so this many failures mean that the parts cannot all matter.
+const DESIGN_TRIES: usize = 8;
+/// The [`span`] of a wire with no terminal, with one and with two.
+const SPANS: [u32; 3] = [2, 3, 10];
+/// The columns of a truth table of up to three inputs. Read downward, their digits count from 000
+/// to 111; a shorter signal takes the last digits, so two inputs are 0101 and 0011.
 const COLUMNS: [u8; 3] = [0b0101_0101, 0b0011_0011, 0b0000_1111];
 
 /// Something that takes a cell of its own, where wires end.
@@ -63,7 +83,7 @@ pub fn span(circuit: &Circuit, wire: EdgeIndex) -> u32 {
     let wire = &circuit.raw_edges()[wire.index()];
     let terminals =
         [wire.source(), wire.target()].into_iter().filter(|&it| circuit[it].is_terminal());
-    [2, 3, 10][terminals.count()]
+    SPANS[terminals.count()]
 }
 
 /// What the grammar builds with. A tee is two lines joined behind diodes.
@@ -76,14 +96,15 @@ enum Symbol {
 
 /// What one connected circuit is to have.
 #[derive(Clone, Default)]
-struct Order {
+struct Spec {
     gates: Vec<Part>,
     forks: usize,
     /// Whether a fork may feed a second gate in place of another source, and so make a loop.
     loops: bool,
 }
 
-/// Circuits with just `mechanics`, rich enough for `parts` parts and whose wires' [`span`]s add up to `spans` if they can.
+/// Circuits with just `mechanics`, rich enough for `parts` parts. The [`span`]s of their wires add
+/// up to `spans` if they can.
 pub fn design(
     mechanics: Mechanics,
     parts: u32,
@@ -91,30 +112,32 @@ pub fn design(
     random: &mut Random,
 ) -> Option<Circuit> {
     let currents = match mechanics.has(Mechanic::Currents) {
-        true => 2 + usize::from(parts >= 12 && random.chance(2 * parts)),
+        true => 2 + usize::from(parts >= LEAST_FOR_THREE_CURRENTS && random.chance(2 * parts)),
         false => 1,
     };
-    let mut orders =
-        vec![
-            Order { loops: parts <= LONGEST_WITH_LOOP && random.chance(40), ..Order::default() };
-            currents
-        ];
+    let mut specs = vec![
+        Spec {
+            loops: parts <= LONGEST_WITH_LOOP && random.chance(LOOP_PERCENT),
+            ..Spec::default()
+        };
+        currents
+    ];
     for part in features(mechanics, parts, random) {
-        let order = if random.chance(65) { 0 } else { random.below(currents) };
+        let spec = if random.chance(FIRST_CURRENT_PERCENT) { 0 } else { random.below(currents) };
         match part {
-            Part::Tee => orders[order].forks += 1,
-            Part::Diode => orders[order].gates.push(Part::Tee),
-            gate => orders[order].gates.push(gate),
+            Part::Tee => specs[spec].forks += 1,
+            Part::Diode => specs[spec].gates.push(Part::Tee),
+            gate => specs[spec].gates.push(gate),
         }
     }
-    let merges = |order: &Order| order.gates.iter().filter(|&&gate| gate != Part::Not).count();
+    let merges = |spec: &Spec| spec.gates.iter().filter(|&&gate| gate != Part::Not).count();
     let has_logic = mechanics.has_any(Mechanics::of(&[Mechanic::Not, Mechanic::And, Mechanic::Or]));
-    let inputs = orders.iter().map(|order| merges(order) + 1).max()?.min(COLUMNS.len());
+    let inputs = specs.iter().map(|spec| merges(spec) + 1).max()?.min(COLUMNS.len());
     let blank = Signal::new(u8::MAX, if has_logic { 1 << inputs } else { 1 })?;
 
     let mut circuit = Circuit::default();
-    for (order, current) in orders.iter().zip(1..) {
-        add(&mut circuit, order, Node { role: Role::Source, current, signal: blank }, random)?;
+    for (spec, current) in specs.iter().zip(1..) {
+        add(&mut circuit, spec, Node { role: Role::Source, current, signal: blank }, random)?;
     }
     let terminals =
         |circuit: &Circuit| circuit.node_weights().filter(|it| it.is_terminal()).count();
@@ -123,7 +146,7 @@ pub fn design(
     {
         let current = 1 + random.below(currents) as u8;
         let like = Node { role: Role::Source, current, signal: blank };
-        add(&mut circuit, &Order::default(), like, random)?;
+        add(&mut circuit, &Spec::default(), like, random)?;
     }
     Some(circuit)
 }
@@ -136,13 +159,17 @@ fn features(mechanics: Mechanics, parts: u32, random: &mut Random) -> Vec<Part> 
         .collect();
     let mut features = kinds.clone();
     // A join brings a tee of its own.
-    if mechanics.has(Mechanic::Diode) && !(parts >= 6 * kinds.len() as u32 && random.chance(30)) {
+    if mechanics.has(Mechanic::Diode)
+        && !(parts >= PARTS_PER_FEATURE * kinds.len() as u32
+            && random.chance(FORK_BESIDE_JOIN_PERCENT))
+    {
         features.retain(|&part| part != Part::Tee);
     }
     for _ in 0..MOST_JUNCTIONS {
         let junctions = features.iter().filter(|&&part| part != Part::Not).count();
-        let has_room = junctions < MOST_JUNCTIONS && parts >= 6 * (features.len() as u32 + 1);
-        if has_room && random.chance(45 / features.len().max(1) as u32) {
+        let has_room =
+            junctions < MOST_JUNCTIONS && parts >= PARTS_PER_FEATURE * (features.len() as u32 + 1);
+        if has_room && random.chance(EXTRA_FEATURE_PERCENT / features.len().max(1) as u32) {
             features.extend(random.pick(&kinds));
         }
     }
@@ -150,18 +177,18 @@ fn features(mechanics: Mechanics, parts: u32, random: &mut Random) -> Vec<Part> 
 }
 
 /// Adds one connected circuit, whose nodes are `like` this one in current and length of signal.
-fn add(circuit: &mut Circuit, order: &Order, like: Node, random: &mut Random) -> Option<()> {
+fn add(circuit: &mut Circuit, spec: &Spec, like: Node, random: &mut Random) -> Option<()> {
     let inputs = |gate| if gate == Part::Not { 1 } else { 2 };
-    let parts: Vec<_> = order.gates.iter().map(|&it| (Symbol::Part(it), inputs(it))).collect();
+    let parts: Vec<_> = spec.gates.iter().map(|&it| (Symbol::Part(it), inputs(it))).collect();
     let merges = parts.iter().filter(|part| part.1 == 2).count();
-    let loops = usize::from(order.loops && order.forks > 0 && merges >= 2);
+    let loops = usize::from(spec.loops && spec.forks > 0 && merges >= 2);
     let grammar = Grammar {
-        sinks: &vec![Symbol::Receiver; 1 + order.forks - loops],
+        sinks: &vec![Symbol::Receiver; 1 + spec.forks - loops],
         parts: &parts,
         sources: &vec![Symbol::Source; 1 + merges - loops],
-        sharing: if order.forks > 0 { 30 } else { 0 },
+        sharing: if spec.forks > 0 { SHARING_PERCENT } else { 0 },
     };
-    let mut designs = (0..8).filter_map(|_| {
+    let mut designs = (0..DESIGN_TRIES).filter_map(|_| {
         let netlist = grammar.grow(random)?;
         let sources = netlist.node_weights().filter(|&&it| it == Symbol::Source).count();
         let mut own = build(&netlist, like)?;

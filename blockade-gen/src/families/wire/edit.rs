@@ -11,6 +11,10 @@ const SPARE: u32 = 3;
 /// How many routes a new stock is chosen among, and the work for finding them.
 const ROUTES: usize = 8;
 const WORK: u64 = 100_000;
+/// How often a terminal is moved and not just turned, which more often leaves no win.
+const MOVE_PERCENT: u32 = 70;
+/// Moved by more cells, it would make a new level rather than a variant.
+const FARTHEST_MOVE: u32 = 3;
 
 /// One change to the board. A tight level's stock follows from its route, so it changes to suit.
 pub fn edit(level: &Level, random: &mut Random) -> Option<(Level, String)> {
@@ -47,8 +51,9 @@ pub fn edit(level: &Level, random: &mut Random) -> Option<(Level, String)> {
             let index = random.below(terminals.len());
             let (terminal, facing) = (&mut terminals[index], Dir::ALL[random.below(4)]);
             let from = terminal.at;
-            if random.chance(70) {
-                terminal.at = random.choose(free.filter(|at| at.distance(from) <= 3))?;
+            if random.chance(MOVE_PERCENT) {
+                terminal.at =
+                    random.choose(free.filter(|at| at.distance(from) <= FARTHEST_MOVE))?;
                 terminal.facing = facing;
                 format!("moved the {name} at {from} to {}, facing {facing}", terminal.at)
             } else {

@@ -46,7 +46,7 @@ impl<'a> Forcing<'a> {
     }
 
     /// How many parts the solution has beyond the solver's lower bound.
-    pub fn idle_elements(&mut self) -> Option<usize> {
+    pub fn excess_parts(&mut self) -> Option<usize> {
         let level = Level::new(self.draft.clone()).ok()?;
         Some(
             self.solution

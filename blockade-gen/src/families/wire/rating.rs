@@ -17,8 +17,23 @@ const DETOUR: usize = 2;
 
 /// In a typical level, each part after the third adds this many doublings to the tries for a part.
 const TYPICAL_DOUBLINGS: f64 = 0.23;
+/// The lengths of the levels to which that was fitted.
+const FITTED_PARTS: (usize, usize) = (3, 36);
 /// The power of the tries in the effort. People rule out whole shapes at once, not cell by cell.
 const WEIGHT: f64 = 0.12;
+
+/// The interest of a straight wire with typical backtracking.
+const BASE_INTEREST: f64 = 35.0;
+// What adds to it: the points for one unit, and the most units that count. Each of the first three
+// can add about 25, so that none decides alone.
+/// For each doubling of the tries.
+const BACKTRACKING: (f64, f64) = (6.0, 4.0);
+/// For the share of parts that are not straights.
+const TURNS: (f64, f64) = (50.0, 0.5);
+/// For the share that lead away from the goal.
+const RETREATS: (f64, f64) = (60.0, 0.4);
+/// For the obstacles to each part, since a maze shows the way.
+const OBSTACLES: (f64, f64) = (-40.0, 1.0);
 
 /// The trial and error that a level takes, against that of a typical level of its length.
 struct Backtracking {
@@ -35,7 +50,8 @@ impl Backtracking {
 
     /// How many times as much is tried as in a typical level, in doublings.
     fn excess(&self) -> f64 {
-        let typical = TYPICAL_DOUBLINGS * (self.parts.clamp(3, 36) - 3) as f64;
+        let typical = TYPICAL_DOUBLINGS
+            * (self.parts.clamp(FITTED_PARTS.0, FITTED_PARTS.1) - FITTED_PARTS.0) as f64;
         libm::log2(self.tried.max(1) as f64 / self.parts.max(1) as f64) - typical
     }
 
@@ -103,11 +119,12 @@ pub fn explain(level: &Level, budget: &mut Budget) -> Option<Explanation<Placeme
 fn interest(level: &Level, solution: &[Placement], backtracking: &Backtracking) -> u8 {
     let share = |count: usize| count as f64 / solution.len().max(1) as f64;
     let turns = solution.iter().filter(|it| it.part != Part::Straight).count();
-    let interest = 35.0
-        + 6.0 * backtracking.excess().clamp(-4.0, 4.0)
-        + 50.0 * share(turns).min(0.5)
-        + 60.0 * share(retreats(level, solution)).min(0.4)
-        - 40.0 * share(level.board.walls().count()).min(1.0);
+    let points = |(weight, most): (f64, f64), amount: f64| weight * amount.clamp(-most, most);
+    let interest = BASE_INTEREST
+        + points(BACKTRACKING, backtracking.excess())
+        + points(TURNS, share(turns))
+        + points(RETREATS, share(retreats(level, solution)))
+        + points(OBSTACLES, share(level.board.walls().count()));
     interest.clamp(0.0, 100.0) as u8
 }
 

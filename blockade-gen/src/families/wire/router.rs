@@ -8,6 +8,21 @@ use blockade_engine::wire::{Part, Placement};
 
 use crate::model::Random;
 
+// What counts against a wire. Only the ratios matter, and they were set by looking at levels.
+/// For each part more or fewer than was asked for.
+const PER_PART_OFF: u32 = 45;
+/// For each part that is not paid for by a curve, of which one is wanted in `PARTS_PER_CURVE`.
+const PER_DULL_PART: u32 = 8;
+const PARTS_PER_CURVE: u32 = 3;
+/// If another wire is as cheap, as it would take an obstacle to rule that one out.
+const IF_TIED: u32 = 40;
+/// If it should pass a shortcut and does not, or the other way round. That outweighs three parts.
+const IF_WRONG_DETOUR: u32 = 150;
+/// For each part that does not take it further from what is laid.
+const PER_STEP_BACK: u32 = 30;
+/// The most that chance adds: enough to vary the choice, but less than one part.
+const LUCK: u32 = 40;
+
 /// The loose end of a wire, about to enter a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tip {
@@ -61,7 +76,7 @@ pub struct Way {
 }
 
 /// The wire that a layout would like next.
-pub struct Wish {
+pub struct Request {
     pub length: u32,
     /// The fewest straights, for diodes and NOT gates to sit on.
     pub straights: usize,
@@ -71,28 +86,22 @@ pub struct Wish {
     pub away_from: Vec<Cell>,
 }
 
-impl Wish {
-    /// How far `way` is from the wish, give or take some luck, if that is under `min_fitness`. It is
+impl Request {
+    /// How far `way` is from the request, give or take some luck, if that is under `to_beat`. It is
     /// `detour` parts longer than the shortest. Every wire is better with turns, and with no equal.
-    pub fn flaws(
-        &self,
-        way: Way,
-        detour: u8,
-        min_fitness: u32,
-        random: &mut Random,
-    ) -> Option<u32> {
+    pub fn penalty(&self, way: Way, detour: u8, to_beat: u32, random: &mut Random) -> Option<u32> {
         let parts = u32::from(way.straights + way.curves);
-        let flaws = 45 * parts.abs_diff(self.length)
-            + 8 * (parts + 1).saturating_sub(3 * u32::from(way.curves))
-            + 40 * u32::from(way.tied)
-            + 150 * u32::from(self.tempts != (detour > 0));
-        if flaws >= min_fitness || usize::from(way.straights) < self.straights {
+        let penalty = PER_PART_OFF * parts.abs_diff(self.length)
+            + PER_DULL_PART * (parts + 1).saturating_sub(PARTS_PER_CURVE * u32::from(way.curves))
+            + IF_TIED * u32::from(way.tied)
+            + IF_WRONG_DETOUR * u32::from(self.tempts != (detour > 0));
+        if penalty >= to_beat || usize::from(way.straights) < self.straights {
             return None;
         }
         let nearest = self.away_from.iter().map(|at| at.distance(way.tip.at)).min();
         let doubling_back = nearest.map_or(0, |steps| (parts + 1).saturating_sub(steps));
-        Some(flaws + 30 * doubling_back + random.within(0..=40))
-            .filter(|&flaws| flaws < min_fitness)
+        Some(penalty + PER_STEP_BACK * doubling_back + random.within(0..=LUCK))
+            .filter(|&penalty| penalty < to_beat)
     }
 }
 

@@ -16,19 +16,19 @@ const SIDE: usize = Level::MAX_SIDE as usize;
 const ROW: usize = SIDE + 1;
 
 /// What is on each cell: [`FREE`], [`WALL`] or a car's number.
-type Lot = [u16; (SIDE + 2) * ROW + 1];
+type Grid = [u16; (SIDE + 2) * ROW + 1];
 const FREE: u16 = u16::MAX - 1;
 const WALL: u16 = u16::MAX;
 
-/// The habits of a player of one level, whose exit is on the right.
-pub(super) struct Driver {
-    empty: Lot,
+/// A simulated player of one level, whose exit is on the right.
+pub(super) struct TrafficPlayer {
+    empty: Grid,
     lanes: Vec<Lane>,
     /// The player's offset at the exit.
     goal: usize,
 }
 
-/// A car, and where its lane is in a [`Lot`].
+/// A car, and where its lane is in a [`Grid`].
 #[derive(Clone, Copy)]
 struct Lane {
     car: Car,
@@ -41,8 +41,8 @@ struct Lane {
 /// What the tree of blockers asks of a car.
 #[derive(Clone, Copy, Default)]
 struct Task {
-    /// One more than its depth in the tree, or 0 outside it.
-    level: u16,
+    /// Its depth in the tree, where the player's car has 1, or 0 outside it.
+    depth: u16,
     /// The places at which it would be out of the way, backward and forward.
     aims: [Option<u8>; 2],
     /// One bit for each place, out of the way, that it has a clear run toward.
@@ -52,10 +52,15 @@ struct Task {
 impl Lane {
     fn new(car: Car) -> Self {
         let step = if car.axis == Axis::Horizontal { 1 } else { ROW };
-        Self { car, length: car.length.into(), origin: spot(car.at_offset(0).at) - step, step }
+        Self {
+            car,
+            length: car.length.into(),
+            origin: cell_index(car.at_offset(0).at) - step,
+            step,
+        }
     }
 
-    fn spot(&self, place: usize) -> usize {
+    fn index(&self, place: usize) -> usize {
         self.origin + place * self.step
     }
 
@@ -69,7 +74,7 @@ impl Lane {
     }
 }
 
-fn spot(cell: Cell) -> usize {
+fn cell_index(cell: Cell) -> usize {
     (usize::from(cell.y) + 1) * ROW + usize::from(cell.x) + 1
 }
 
@@ -77,39 +82,45 @@ fn place<const WORDS: usize>(at: &Position<WORDS>, car: usize) -> usize {
     usize::from(at.offset(car)) + 1
 }
 
-impl Driver {
+impl TrafficPlayer {
     pub fn new(level: &Level) -> Self {
         let mut empty = [WALL; _];
-        level.board.floor().for_each(|cell| empty[spot(cell)] = FREE);
+        level.board.floor().for_each(|cell| empty[cell_index(cell)] = FREE);
         let goal = usize::from(level.board.width() - level.cars[0].length);
         Self { empty, lanes: level.cars.iter().copied().map(Lane::new).collect(), goal }
     }
 
     /// Works back from the exit, breadth first: who is in the player's way, who is in theirs, and
     /// which of them could make way now.
-    fn assign<const WORDS: usize>(&self, at: &Position<WORDS>, lot: &Lot) -> [[Task; SIDE]; WORDS] {
+    fn blocker_tree<const WORDS: usize>(
+        &self,
+        at: &Position<WORDS>,
+        grid: &Grid,
+    ) -> [[Task; SIDE]; WORDS] {
         let (mut all, mut queue) = ([[Task::default(); SIDE]; WORDS], [[0u8; SIDE]; WORDS]);
         let (tasks, queue) = (all.as_flattened_mut(), queue.as_flattened_mut());
-        tasks[0] = Task { level: 1, aims: [None, Some(self.goal as u8 + 1)], clear: 0 };
+        tasks[0] = Task { depth: 1, aims: [None, Some(self.goal as u8 + 1)], clear: 0 };
         let (mut head, mut tail) = (0, 1);
         while head < tail {
             let index = usize::from(queue[head]);
-            let (lane, here, Task { level, aims, .. }) =
+            let (lane, here, Task { depth, aims, .. }) =
                 (self.lanes[index], place(at, index), tasks[index]);
             for (way, aim) in aims.into_iter().enumerate() {
                 let Some(aim) = aim.map(usize::from) else { continue };
+                // `beyond` has the aim and every place past it. For an aim of 2 that is `0b111`
+                // going backward, and `..11100` going forward.
                 let (path, beyond) = match way {
                     0 => (aim..here, (2u64 << aim) - 1),
                     _ => (here + lane.length..aim + lane.length, u64::MAX << aim),
                 };
-                if path.clone().any(|place| lot[lane.spot(place)] == WALL) {
+                if path.clone().any(|place| grid[lane.index(place)] == WALL) {
                     continue;
                 }
-                let others = path.map(|place| lot[lane.spot(place)]).filter(|&on| on != FREE);
+                let others = path.map(|place| grid[lane.index(place)]).filter(|&on| on != FREE);
                 let mut clear = beyond as u32;
                 for other in others.map(usize::from) {
                     clear = 0;
-                    if tasks[other].level == 0 {
+                    if tasks[other].depth == 0 {
                         let blocker = self.lanes[other];
                         let aims = match way {
                             _ if blocker.step != lane.step => {
@@ -118,7 +129,7 @@ impl Driver {
                             0 => [blocker.aside(aim)[0], None],
                             _ => [None, Some((aim + lane.length) as u8)],
                         };
-                        tasks[other] = Task { level: level + 1, aims, clear: 0 };
+                        tasks[other] = Task { depth: depth + 1, aims, clear: 0 };
                         queue[tail] = other as u8;
                         tail += 1;
                     }
@@ -131,7 +142,7 @@ impl Driver {
     }
 }
 
-impl<const WORDS: usize> PlayerModel<Rules<WORDS>> for Driver {
+impl<const WORDS: usize> PlayerModel<Rules<WORDS>> for TrafficPlayer {
     const EFFORT: Scale = Scale([1.0, 6.4, 16.3, 42.0, 84.0, 140.0]);
 
     fn features(
@@ -139,12 +150,12 @@ impl<const WORDS: usize> PlayerModel<Rules<WORDS>> for Driver {
         _: &Rules<WORDS>,
         &at: &Position<WORDS>,
     ) -> impl Fn(Move, &Position<WORDS>) -> MoveFeatures {
-        let mut lot = self.empty;
+        let mut grid = self.empty;
         for (index, lane) in self.lanes.iter().enumerate() {
             let first = place(&at, index);
-            (first..first + lane.length).for_each(|place| lot[lane.spot(place)] = index as u16);
+            (first..first + lane.length).for_each(|place| grid[lane.index(place)] = index as u16);
         }
-        let tasks = self.assign(&at, &lot);
+        let tasks = self.blocker_tree(&at, &grid);
         #[inline(always)]
         move |Move { piece, .. }, next| {
             let (lane, task) = (&self.lanes[piece], &tasks.as_flattened()[piece]);
@@ -156,11 +167,11 @@ impl<const WORDS: usize> PlayerModel<Rules<WORDS>> for Driver {
                 [to + last + 1, from + last + 1, to + last, from, from + freed],
                 [to - 1, to, from - 1, from + last - freed, from + last],
             );
-            let farthest = lot[lane.spot(past)] != FREE;
+            let farthest = grid[lane.index(past)] != FREE;
             let leaf = task.clear >> to & 1 == 1;
             MoveFeatures {
                 appeal: FARTHEST * f32::from(farthest)
-                    + LEAF * f32::from(leaf) / f32::from(task.level.max(1)),
+                    + LEAF * f32::from(leaf) / f32::from(task.depth.max(1)),
                 from: lane.cell(from),
                 to: lane.cell(to),
                 needs: Area::between(lane.cell(enters), lane.cell(enters_to)),
