@@ -43,6 +43,9 @@ pub mod formats;
 #[cfg(feature = "draw")]
 pub mod draw;
 
+#[cfg(feature = "draw")]
+pub mod player;
+
 pub use builtin::{Level, Move, Pack};
 pub use families::{Ice, Traffic, Wire};
 pub use model::{

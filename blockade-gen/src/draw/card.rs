@@ -1,6 +1,6 @@
 //! A level as one of a pack.
 
-use super::scene::TrafficScene;
+use super::traffic::TrafficScene;
 use super::{Scene, printable};
 use crate::builtin::Level;
 use crate::model::PackLevel;
@@ -27,7 +27,7 @@ impl<'a> Card<'a> {
         (1..).zip(levels).map(|(number, level)| Self::new(level, number)).collect()
     }
 
-    pub(super) fn title(&self) -> String {
+    pub(crate) fn title(&self) -> String {
         match self.level.info().name.as_str() {
             "" => format!("Level {}", self.number),
             name => format!("{}. {}", self.number, printable(name)),
@@ -35,7 +35,7 @@ impl<'a> Card<'a> {
     }
 
     /// The level's family and rating, a phrase each.
-    pub(super) fn facts(&self) -> Vec<String> {
+    pub(crate) fn facts(&self) -> Vec<String> {
         let mut facts = vec![self.level.family().to_owned()];
         if let Some(rating) = self.level.info().rating {
             facts.push(format!("{} {}", rating.band(), rating.score));
@@ -45,11 +45,11 @@ impl<'a> Card<'a> {
     }
 
     /// A count of the level's moves, which in wire are parts.
-    pub(super) fn moves(&self, count: usize) -> String {
+    pub(crate) fn moves(&self, count: usize) -> String {
         super::words::counted(count, if let Level::Wire(_) = self.level { "part" } else { "move" })
     }
 
-    pub(super) fn start(&self) -> Scene<'_> {
+    pub(crate) fn start(&self) -> Scene<'_> {
         match Scene::from(self.level) {
             Scene::Traffic(scene) => {
                 Scene::Traffic(TrafficScene { letters: &self.letters, ..scene })

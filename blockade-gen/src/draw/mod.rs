@@ -1,5 +1,5 @@
-//! Pictures of levels as text, SVG and HTML, and the [`Player`] behind both the terminal and the
-//! browser game. Colour is never the only cue, and a pack's own text always stays text.
+//! Pictures of levels as text, SVG and HTML. Colour is never the only cue, and a pack's own text
+//! always stays text.
 //!
 //! ```
 //! use blockade_gen::Recipe;
@@ -12,21 +12,49 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod card;
-mod html;
-mod player;
-mod scene;
-mod schematic;
-mod solution;
-mod svg;
+// The means to draw.
+mod geometry;
+pub(crate) mod svg;
 mod text;
-mod words;
+pub(crate) mod words;
+
+// What each family draws with them.
+pub(crate) mod ice;
+mod picture;
+pub(crate) mod traffic;
+pub(crate) mod wire;
+
+// Levels of any family, and pages of them.
+mod card;
+mod pages;
+mod scene;
+mod solution;
 
 pub use card::Card;
-pub use html::{THEME, html};
-pub use player::{Input, Player, Save, SaveError, Spot, Status, TICK_MILLIS};
+pub use pages::{THEME, html, svg, text};
 pub use scene::Scene;
 pub use solution::Solutions;
-pub use svg::{Figure, SPRITES, STYLE, svg};
-pub use text::{Canvas, Glyph, Layout, Style, text};
+pub use svg::Figure;
+pub use text::{Canvas, Glyph, Layout, Style};
 pub use words::printable;
+
+// The `draw` feature brings the player too. Nothing here uses it.
+#[doc(no_inline)]
+pub use crate::player::{Input, Player, Save, SaveError, Spot, Status, TICK_MILLIS};
+
+/// The style sheet that a document with a [`Figure`] needs.
+pub const STYLE: &str = concat!(
+    include_str!("svg/style.css"),
+    include_str!("ice/style.css"),
+    include_str!("traffic/style.css"),
+    include_str!("wire/style.css"),
+);
+
+/// An invisible `<svg>` of the shapes that a document with a [`Figure`] needs.
+pub const SPRITES: &str = concat!(
+    "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"0\" height=\"0\" aria-hidden=\"true\"><defs>\n",
+    include_str!("svg/sprites.svg"),
+    include_str!("ice/sprites.svg"),
+    include_str!("wire/sprites.svg"),
+    "</defs></svg>\n",
+);

@@ -1,16 +1,16 @@
 //! One moment of a level: all that a picture shows.
 
-use std::collections::BTreeSet;
-
-use blockade_engine::grid::{Cell, Dir};
-use blockade_engine::session::Game;
-use blockade_engine::wire::{Part, Placement, Run, Spark};
-use blockade_engine::{ice, traffic, wire};
-
+use super::ice::IceScene;
+use super::picture::Picture;
+use super::svg::Figure;
+use super::text::{Canvas, Layout, Style};
+use super::traffic::TrafficScene;
+use super::wire::WireScene;
 use crate::builtin::Level;
 
 /// One moment of a level, ready to draw. A [`Level`] converts into the scene of its start.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub enum Scene<'a> {
     /// An ice level.
     Ice(IceScene<'a>),
@@ -20,147 +20,51 @@ pub enum Scene<'a> {
     Wire(WireScene<'a>),
 }
 
-#[derive(Clone, Debug)]
-pub struct IceScene<'a> {
-    pub(super) level: &'a ice::Level,
-    pub(super) state: ice::State,
-    pub(super) selected: Option<usize>,
-    /// The way that the selected piece has just gone, or should go.
-    pub(super) trail: Option<Trail>,
-}
-
-#[derive(Clone, Debug)]
-pub struct TrafficScene<'a> {
-    pub(super) level: &'a traffic::Level,
-    pub(super) letters: &'a [char],
-    pub(super) cars: Vec<traffic::Car>,
-    pub(super) selected: Option<usize>,
-    /// The way that the selected piece has just gone, or should go.
-    pub(super) trail: Option<Trail>,
-}
-
-#[derive(Clone, Debug)]
-pub struct WireScene<'a> {
-    pub(super) level: &'a wire::Level,
-    pub(super) placed: Vec<Placement>,
-    /// The steps of a run so far.
-    pub(super) sparks: Vec<Vec<Spark>>,
-    /// Whether the run is still going.
-    pub(super) running: bool,
-    /// Where the run failed.
-    pub(super) fault: Option<Cell>,
-    /// A player's cursor.
-    pub(super) cursor: Option<Cell>,
-    /// Whether that player can still change the board.
-    pub(super) editing: bool,
-    /// The part that the player would place next.
-    pub(super) hand: Option<(Part, Dir)>,
-}
-
-/// The cells that a piece sweeps over.
-#[derive(Clone, Debug)]
-pub(super) struct Trail {
-    pub cells: Vec<Cell>,
-    pub dir: Dir,
-}
-
-impl Trail {
-    pub fn new(from: impl Iterator<Item = Cell>, dir: Dir, steps: u8) -> Self {
-        let swept = from.flat_map(|cell| (0..=steps).map(move |steps| cell.stepped(dir, steps)));
-        Self { cells: swept.collect::<BTreeSet<_>>().into_iter().collect(), dir }
-    }
-}
-
-impl<'a> IceScene<'a> {
-    pub(super) fn new(level: &'a ice::Level) -> Self {
-        Self { level, state: level.start(), selected: None, trail: None }
-    }
-
-    /// Plays `step`, and selects the piece that it moved.
-    pub(super) fn after(&self, step: ice::Move) -> Result<Self, ice::Illegal> {
-        let mut state = self.state.clone();
-        let steps = match self.level.play(&mut state, step)?[..] {
-            [ice::Event::Slid { steps, .. }, ..] => steps,
-            _ => 0,
-        };
-        let trail = Trail::new(self.level.cells_of(&self.state, step.piece), step.dir, steps);
-        Ok(Self { level: self.level, state, selected: Some(step.piece), trail: Some(trail) })
-    }
-}
-
-impl<'a> TrafficScene<'a> {
-    pub(super) fn new(level: &'a traffic::Level) -> Self {
-        Self { level, letters: &[], cars: level.start(), selected: None, trail: None }
-    }
-
-    /// Plays `step`, and selects the car that it moved.
-    pub(super) fn after(&self, step: traffic::Move) -> Result<Self, traffic::IllegalMove> {
-        let mut cars = self.cars.clone();
-        self.level.play(&mut cars, step)?;
-        let trail = Trail::new(self.cars[step.piece].cells(), step.dir, step.steps);
-        Ok(Self { cars, selected: Some(step.piece), trail: Some(trail), ..*self })
-    }
-
-    /// A car's letter, as in the Rush Hour database, or its number once the letters run out.
-    pub(super) fn name(&self, car: usize) -> String {
-        let letter = self.letters.get(car).copied().or_else(|| ('A'..='Z').nth(car));
-        letter.map_or_else(|| car.to_string(), String::from)
-    }
-
-    pub(super) fn caption(&self, step: traffic::Move) -> String {
-        format!("{} {} {}", self.name(step.piece), step.dir, step.steps)
-    }
-
-    /// The last cell of the player's lane, before the exit.
-    pub(super) fn exit(&self) -> Cell {
-        let (board, exit) = (&self.level.board, self.level.exit);
-        let lane = std::iter::successors(Some(self.cars[0].at), |cell| Some(cell.step(exit)));
-        lane.take_while(|&cell| board.contains(cell)).last().unwrap_or_default()
-    }
-}
-
-impl<'a> WireScene<'a> {
-    pub(super) fn new(level: &'a wire::Level) -> Self {
-        let (placed, sparks, running, fault, cursor, editing, hand) = Default::default();
-        Self { level, placed, sparks, running, fault, cursor, editing, hand }
-    }
-
-    /// Places a part, and runs the circuit if that completes it.
-    pub(super) fn after(&self, placement: Placement) -> Result<Self, wire::Illegal> {
-        let mut placed = self.placed.clone();
-        self.level.place(&mut placed, placement)?;
-        let sparks = Some(self.level.run(&placed)).filter(Run::is_won).map(|run| run.steps);
-        Ok(Self { placed, sparks: sparks.unwrap_or_default(), ..Self::new(self.level) })
-    }
-
-    /// The current that has crossed one side of a cell, either way.
-    pub(super) fn current(&self, cell: Cell, side: Dir) -> Option<u8> {
-        let borders = [(cell, side), (cell.step(side), side.opposite())];
-        let mut sparks = self.sparks.iter().flatten();
-        sparks.find(|spark| borders.contains(&(spark.from, spark.dir))).map(|spark| spark.current)
-    }
-
-    /// The sparks that are on their way.
-    pub(super) fn moving(&self) -> &[Spark] {
-        self.sparks.last().filter(|_| self.running).map_or(&[], Vec::as_slice)
-    }
-
-    /// The part in hand, as it would lie under the cursor.
-    pub(super) fn ghost(&self) -> Option<Placement> {
-        let (at, (part, facing)) =
-            self.cursor.zip(self.hand).filter(|_| self.editing && self.sparks.is_empty())?;
-        let ghost = Placement::new(at, part, facing);
-        self.level.place(&mut self.placed.clone(), ghost).ok().map(|()| ghost)
-    }
-}
-
 impl Scene<'_> {
-    pub(super) fn is_won(&self) -> bool {
+    pub(crate) fn picture(&self) -> &dyn Picture {
         match self {
-            Self::Ice(scene) => scene.level.is_won(&scene.state),
-            Self::Traffic(scene) => scene.level.is_won(&scene.cars),
-            Self::Wire(scene) => scene.level.is_won(&scene.placed),
+            Self::Ice(scene) => scene,
+            Self::Traffic(scene) => scene,
+            Self::Wire(scene) => scene,
         }
+    }
+
+    /// The board in SVG.
+    pub fn board(&self) -> Figure {
+        self.picture().board()
+    }
+
+    /// What goes with the board: an ice level's circuit, or a wire level's stock.
+    pub fn panel(&self) -> Option<Figure> {
+        self.picture().panel()
+    }
+
+    /// The board, with the circuit or the stock beside it, or under it where there is no room.
+    /// To fit, cells shrink to one row, and then the circuit's diagram gives way to a list.
+    pub fn text(&self, layout: Layout) -> Canvas {
+        let mut drawings = Vec::new();
+        for (compact, listed) in [(false, false), (true, false), (false, true), (true, true)] {
+            let mut canvas = self.picture().board_text(compact);
+            if let Some(panel) = self.picture().panel_text(if listed { 0 } else { layout.width }) {
+                let mut spaced = Canvas::default();
+                spaced.line("", Style::PLAIN);
+                spaced.below(panel);
+                canvas.beside(spaced, layout.width);
+            }
+            if canvas.width() <= layout.width && canvas.height() <= layout.height {
+                return canvas;
+            }
+            drawings.push(canvas);
+        }
+        let overflow = |canvas: &Canvas| canvas.height().saturating_sub(layout.height);
+        drawings.into_iter().min_by_key(overflow).unwrap_or_default()
+    }
+
+    /// What the marks of [`Scene::text`] mean, in lines of at most `width` columns.
+    pub fn key(&self, width: usize) -> Canvas {
+        let mut canvas = Canvas::default();
+        canvas.flow(self.picture().key(), "  ", width, Style::FAINT);
+        canvas
     }
 }
 

@@ -2,12 +2,15 @@
 
 use std::fmt::Display;
 
-use super::scene::{IceScene, TrafficScene, WireScene};
+use super::ice::IceScene;
+use super::traffic::TrafficScene;
+use super::wire::WireScene;
 use super::{Card, Scene};
 use crate::builtin::Level;
 
 /// How much of a stored solution to draw.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Solutions {
     /// None of it.
     Hidden,
@@ -33,7 +36,7 @@ pub struct Replay<'a> {
 
 impl Solutions {
     /// The level's solution, if it has one that is to be drawn.
-    pub(super) fn replay<'a>(self, card: &'a Card) -> Option<Replay<'a>> {
+    pub(crate) fn replay<'a>(self, card: &'a Card) -> Option<Replay<'a>> {
         let mut replay = match card.level {
             _ if self == Self::Hidden => return None,
             Level::Ice(it) => {
@@ -51,9 +54,9 @@ impl Solutions {
                 play(start, moves, WireScene::after, Scene::Wire, |step| step.to_string())
             }
         };
-        let is_won = |step: &Step| step.scene.is_won();
+        let is_won = |step: &Step| step.scene.picture().is_won();
         if replay.flaw.is_none()
-            && !replay.steps.last().map_or_else(|| card.start().is_won(), is_won)
+            && !replay.steps.last().map_or_else(|| card.start().picture().is_won(), is_won)
         {
             replay.flaw = Some("The stored solution does not win.".into());
         }

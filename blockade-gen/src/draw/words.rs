@@ -1,7 +1,5 @@
 //! The names and phrases that every view uses.
 
-use blockade_engine::ice::{self, PartKind};
-
 /// `text` with control characters spelt out, so that none can command a terminal, reorder a line
 /// or break XML.
 ///
@@ -19,23 +17,6 @@ pub fn printable(text: &str) -> String {
         }
     }
     printable
-}
-
-/// A short name for each part of a circuit, to tie the board to the diagram: the parts' own ids if
-/// they all fit in a cell, and otherwise a letter for the kind and a number.
-pub fn tags(level: &ice::Level) -> Vec<String> {
-    let parts = &level.circuit.parts;
-    let fits =
-        |id: &str| (1..=3).contains(&id.len()) && id.bytes().all(|it| it.is_ascii_alphanumeric());
-    if parts.iter().all(|part| fits(&part.id)) {
-        return parts.iter().map(|part| part.id.clone()).collect();
-    }
-    let initial = |index: usize| match parts[index].kind {
-        PartKind::Not | PartKind::And | PartKind::Or | PartKind::Xor => "g",
-        kind => &kind.name()[..1],
-    };
-    let number = |index| (0..=index).filter(|&other| initial(other) == initial(index)).count();
-    (0..parts.len()).map(|index| format!("{}{}", initial(index), number(index))).collect()
 }
 
 /// A number with its noun.

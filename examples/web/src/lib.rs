@@ -1,5 +1,6 @@
 //! Blockade for JavaScript. Recipes, packs and levels cross over as plain objects, shaped like
-//! their JSON files and typed by `types.d.ts`. Anything that fails throws an `Error`.
+//! their JSON files and typed from their schema by `build.sh`. Anything that fails throws an
+//! `Error`.
 //!
 //! Each feature is built as a module of its own, so that a page downloads only what it uses.
 
@@ -14,9 +15,6 @@ use js_sys::JSON;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("types.d.ts");
 
 fn from_js<T: DeserializeOwned>(value: &JsValue) -> Result<T, JsError> {
     Ok(serde_json::from_str(&json_of(value)?)?)

@@ -1,6 +1,7 @@
 //! Playing and drawing levels.
 
-use blockade_gen::draw::{self, Save, Status};
+use blockade_gen::draw;
+use blockade_gen::player::{self, Save, Status};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -19,7 +20,7 @@ pub fn artwork() -> String {
 /// How often a run needs the input `"tick"`.
 #[wasm_bindgen(js_name = tickMilliseconds)]
 pub fn tick_milliseconds() -> u32 {
-    draw::TICK_MILLIS
+    player::TICK_MILLIS
 }
 
 /// Two saves as one, with the better win of each level. An empty string is no progress.
@@ -36,7 +37,7 @@ fn parse(save: &str) -> Result<Save, JsError> {
 
 /// A pack in play.
 #[wasm_bindgen]
-pub struct Player(draw::Player);
+pub struct Player(player::Player);
 
 #[derive(Serialize)]
 struct View {
@@ -53,7 +54,7 @@ impl Player {
         #[wasm_bindgen(unchecked_param_type = "Pack")] pack: &JsValue,
         save: &str,
     ) -> Result<Self, JsError> {
-        let player = draw::Player::new(pack_of(pack)?.levels, parse(save)?);
+        let player = player::Player::new(pack_of(pack)?.levels, parse(save)?);
         player.map(Self).ok_or_else(|| JsError::new("there are no levels to play"))
     }
 

@@ -1,5 +1,6 @@
-use blockade_gen::draw::{Input, Layout, Player, Save, SaveError, Spot};
+use blockade_gen::draw::Layout;
 use blockade_gen::engine::search::Budget;
+use blockade_gen::player::{Input, Player, Save, SaveError, Spot};
 use blockade_gen::{Pack, PackLevel, Random};
 
 use super::{cases, tiny};

@@ -1,6 +1,6 @@
 //! The terminal's side of a game: its keys, its scrolling and its saving.
 
-use blockade_gen::draw::Player;
+use blockade_gen::player::Player;
 use blockade_gen::{Cause, Level};
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 

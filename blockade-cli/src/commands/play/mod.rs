@@ -10,7 +10,7 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use blockade_gen::draw::{Input, Player, TICK_MILLIS};
+use blockade_gen::player::{Input, Player, TICK_MILLIS};
 use blockade_gen::{Cause, FamilyKind, Level, PackLevel, Recipe, Section};
 use clap::Args;
 use game::Game;

@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use blockade_gen::draw::{Save, SaveError};
+use blockade_gen::player::{Save, SaveError};
 
 use crate::output;
 

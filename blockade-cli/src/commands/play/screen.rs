@@ -1,6 +1,7 @@
 //! The screen: a heading, the board, and what to press.
 
-use blockade_gen::draw::{self, Canvas, Status, printable};
+use blockade_gen::draw::{self, Canvas, printable};
+use blockade_gen::player::Status;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Color, Style, Stylize};

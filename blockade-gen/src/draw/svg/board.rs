@@ -3,8 +3,7 @@
 use blockade_engine::grid::{Board, Cell};
 
 use super::figure::{CELL, FRAME, Figure, add, centre};
-use crate::draw::scene::Trail;
-use crate::draw::schematic::Point;
+use crate::draw::geometry::{Point, Trail};
 
 /// The size of a board inside its frame.
 pub fn size(board: &Board) -> Point {

@@ -4,8 +4,8 @@ use std::fmt::{self, Write};
 
 use blockade_engine::grid::{Cell, Dir};
 
-use crate::draw::printable;
-use crate::draw::schematic::Point;
+use crate::draw::geometry::Point;
+use crate::draw::words::printable;
 
 /// The side of a cell.
 pub const CELL: i32 = 48;
@@ -16,74 +16,74 @@ pub const FRAME: i32 = 14;
 macro_rules! add {
     ($figure:expr, $($format:tt)*) => { $figure.add(format_args!($($format)*)) };
 }
-pub(super) use add;
+pub(crate) use add;
 
-/// Markup that needs [`STYLE`](super::STYLE) and [`SPRITES`](super::SPRITES) in its document.
+/// Markup that needs [`STYLE`](crate::draw::STYLE) and [`SPRITES`](crate::draw::SPRITES) in its document.
 /// It displays as an `<svg>` element.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Figure {
-    pub(super) width: i32,
-    pub(super) height: i32,
+    pub(crate) width: i32,
+    pub(crate) height: i32,
     body: String,
 }
 
 impl Figure {
-    pub(super) const fn new(width: i32, height: i32) -> Self {
+    pub(crate) const fn new(width: i32, height: i32) -> Self {
         Self { width, height, body: String::new() }
     }
 
-    pub(super) fn add(&mut self, markup: fmt::Arguments) {
+    pub(crate) fn add(&mut self, markup: fmt::Arguments) {
         self.body.write_fmt(markup).expect("a String takes any text");
     }
 
     /// Draws the contents of a group of `class` that is moved to `(x, y)`.
-    pub(super) fn group(&mut self, class: &str, (x, y): Point, draw: impl FnOnce(&mut Self)) {
+    pub(crate) fn group(&mut self, class: &str, (x, y): Point, draw: impl FnOnce(&mut Self)) {
         add!(self, r#"<g class="{class}" transform="translate({x} {y})">"#);
         draw(self);
         self.end();
     }
 
     /// Draws something that points right, turned toward `dir`.
-    pub(super) fn facing(&mut self, dir: Dir, draw: impl FnOnce(&mut Self)) {
+    pub(crate) fn facing(&mut self, dir: Dir, draw: impl FnOnce(&mut Self)) {
         add!(self, r#"<g transform="rotate({})">"#, (dir as i32 - 1) * 90);
         draw(self);
         self.end();
     }
 
-    pub(super) fn end(&mut self) {
+    pub(crate) fn end(&mut self) {
         self.body.push_str("</g>");
     }
 
     /// Draws one of the sprites at the origin.
-    pub(super) fn sprite(&mut self, name: &str, class: &str) {
+    pub(crate) fn sprite(&mut self, name: &str, class: &str) {
         add!(self, r##"<use href="#{name}" class="{class}"/>"##);
     }
 
     /// Draws a sprite in the middle of `cell`, turned toward `dir`.
-    pub(super) fn stamp(&mut self, name: &str, cell: Cell, dir: Dir) {
+    pub(crate) fn stamp(&mut self, name: &str, cell: Cell, dir: Dir) {
         self.group("", centre(cell), |it| it.facing(dir, |it| it.sprite(name, "")));
     }
 
-    pub(super) fn path(&mut self, class: &str, data: impl fmt::Display) {
+    pub(crate) fn path(&mut self, class: &str, data: impl fmt::Display) {
         add!(self, r#"<path class="{class}" d="{data}"/>"#);
     }
 
-    pub(super) fn rect(&mut self, class: &str, (x, y): Point, (width, height): Point, round: i32) {
+    pub(crate) fn rect(&mut self, class: &str, (x, y): Point, (width, height): Point, round: i32) {
         add!(self, r#"<rect class="{class}" x="{x}" y="{y}" "#);
         add!(self, r#"width="{width}" height="{height}" rx="{round}"/>"#);
     }
 
     /// Draws a square about the origin.
-    pub(super) fn square(&mut self, class: &str, half: i32, round: i32) {
+    pub(crate) fn square(&mut self, class: &str, half: i32, round: i32) {
         self.rect(class, (-half, -half), (half * 2, half * 2), round);
     }
 
-    pub(super) fn text(&mut self, class: &str, (x, y): Point, text: &str) {
+    pub(crate) fn text(&mut self, class: &str, (x, y): Point, text: &str) {
         add!(self, r#"<text class="{class}" x="{x}" y="{y}">{}</text>"#, escape(text));
     }
 
     /// Draws `other` at `(x, y)`, and grows to hold it.
-    pub(super) fn place(&mut self, other: &Self, (x, y): Point) {
+    pub(crate) fn place(&mut self, other: &Self, (x, y): Point) {
         add!(self, r#"<g transform="translate({x} {y})">{}</g>"#, other.body);
         self.width = self.width.max(x + other.width);
         self.height = self.height.max(y + other.height);

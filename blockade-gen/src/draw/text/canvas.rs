@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::draw::schematic::Point;
+use crate::draw::geometry::Point;
 
 /// How a character looks. Colours index a terminal's palette of 256; `None` is its own colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,19 +16,19 @@ pub struct Style {
 }
 
 impl Style {
-    pub(super) const PLAIN: Self = Self { ink: None, paper: None, bold: false };
-    pub(super) const BOLD: Self = Self::PLAIN.bold();
-    pub(super) const FAINT: Self = Self::ink(244);
+    pub(crate) const PLAIN: Self = Self { ink: None, paper: None, bold: false };
+    pub(crate) const BOLD: Self = Self::PLAIN.bold();
+    pub(crate) const FAINT: Self = Self::ink(244);
 
-    pub(super) const fn ink(ink: u8) -> Self {
+    pub(crate) const fn ink(ink: u8) -> Self {
         Self { ink: Some(ink), ..Self::PLAIN }
     }
 
-    pub(super) const fn on(self, paper: u8) -> Self {
+    pub(crate) const fn on(self, paper: u8) -> Self {
         Self { paper: Some(paper), ..self }
     }
 
-    pub(super) const fn bold(self) -> Self {
+    pub(crate) const fn bold(self) -> Self {
         Self { bold: true, ..self }
     }
 }
@@ -85,11 +85,11 @@ impl Canvas {
         text
     }
 
-    pub(super) const fn set_focus(&mut self, (x, y): Point) {
+    pub(crate) const fn set_focus(&mut self, (x, y): Point) {
         self.focus = Some((x as usize, y as usize));
     }
 
-    pub(super) fn glyph(&mut self, (x, y): Point) -> &mut Glyph {
+    pub(crate) fn glyph(&mut self, (x, y): Point) -> &mut Glyph {
         let (x, y) = (x as usize, y as usize);
         if self.rows.len() <= y {
             self.rows.resize(y + 1, Vec::new());
@@ -102,32 +102,32 @@ impl Canvas {
     }
 
     /// Sets one character. A style with no paper keeps what was there.
-    pub(super) fn put(&mut self, at: Point, symbol: char, style: Style) {
+    pub(crate) fn put(&mut self, at: Point, symbol: char, style: Style) {
         let glyph = self.glyph(at);
         *glyph = (symbol, Style { paper: style.paper.or(glyph.1.paper), ..style });
     }
 
-    pub(super) fn write(&mut self, (x, y): Point, text: &str, style: Style) {
+    pub(crate) fn write(&mut self, (x, y): Point, text: &str, style: Style) {
         for (x, symbol) in (x..).zip(text.chars()) {
             self.put((x, y), symbol, style);
         }
     }
 
     /// Adds a row at the bottom.
-    pub(super) fn line(&mut self, text: &str, style: Style) {
+    pub(crate) fn line(&mut self, text: &str, style: Style) {
         self.rows.push(Vec::new());
         self.append(text, style);
     }
 
     /// Adds to the last row.
-    pub(super) fn append(&mut self, text: &str, style: Style) {
+    pub(crate) fn append(&mut self, text: &str, style: Style) {
         if let Some(row) = self.rows.last_mut() {
             row.extend(text.chars().map(|symbol| (symbol, style)));
         }
     }
 
     /// Adds rows of `items` with `gap` between them, breaking only between items.
-    pub(in crate::draw) fn flow<T: AsRef<str>>(
+    pub(crate) fn flow<T: AsRef<str>>(
         &mut self,
         items: impl IntoIterator<Item = T>,
         gap: &str,
@@ -148,13 +148,13 @@ impl Canvas {
         }
     }
 
-    pub(super) fn below(&mut self, other: Self) {
+    pub(crate) fn below(&mut self, other: Self) {
         self.focus = self.focus.or(other.focus.map(|(x, y)| (x, y + self.height())));
         self.rows.extend(other.rows);
     }
 
     /// Adds `other` on the right if the two fit in `width`, and otherwise underneath.
-    pub(super) fn beside(&mut self, other: Self, width: usize) {
+    pub(crate) fn beside(&mut self, other: Self, width: usize) {
         let x = self.width() + Self::GAP;
         if x + other.width() > width {
             return self.below(other);
@@ -168,7 +168,7 @@ impl Canvas {
     }
 
     /// The columns between drawings that stand side by side.
-    pub(super) const GAP: usize = 3;
+    pub(crate) const GAP: usize = 3;
 }
 
 impl fmt::Display for Canvas {

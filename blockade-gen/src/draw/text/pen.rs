@@ -2,7 +2,7 @@
 
 use blockade_engine::grid::Dir;
 
-use crate::draw::schematic::Sides;
+use crate::draw::geometry::Sides;
 
 /// A pattern of line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,13 +22,18 @@ impl Pen {
             Self::Double => " ║═╚║║╔╠═╝═╩╗╣╦╬",
             Self::Dashed => " ┇┅┗┇┇┏┣┅┛┅┻┓┫┳╋",
         };
-        let index = sides.iter().rev().fold(0, |index, &side| index * 2 + usize::from(side));
-        joints.chars().nth(index).unwrap_or(' ')
+        // Up counts 1, right 2, down 4 and left 8, so the corner `╰` is at 3.
+        joints.chars().nth(sides.as_usize()).unwrap_or(' ')
+    }
+
+    /// The character with an arm on each side that `has_arm`.
+    pub fn arms(self, has_arm: impl Fn(Dir) -> bool) -> char {
+        self.joint(Dir::ALL.into_iter().filter(|&side| has_arm(side)).collect())
     }
 
     /// A straight line along `dir`.
     pub fn along(self, dir: Dir) -> char {
-        self.joint(Dir::ALL.map(|side| side.is_horizontal() == dir.is_horizontal()))
+        self.joint(Sides::only(dir) | dir.opposite())
     }
 }
 

@@ -2,10 +2,9 @@
 
 use blockade_engine::grid::{Board, Cell, Dir};
 
+use super::canvas::{Canvas, Style};
 use super::pen::{Pen, pointer};
-use super::{Canvas, Style};
-use crate::draw::scene::Trail;
-use crate::draw::schematic::{Point, step};
+use crate::draw::geometry::{Point, Trail, step};
 
 pub const WALL: Style = Style::ink(60);
 const FLOORS: [u8; 2] = [234, 235];
@@ -97,7 +96,7 @@ impl Tiles {
                         (1, false, _) => ['[', '»'][usize::from(selected)],
                         (1, _, false) => [']', '«'][usize::from(selected)],
                         (1, ..) => ' ',
-                        _ => pen.joint(Dir::ALL.map(is_edge)),
+                        _ => pen.arms(is_edge),
                     };
                 self.canvas.put(at, symbol, tile.style);
             }

@@ -1,0 +1,100 @@
+//! An ice board. Each colour has a shape of its own.
+
+use blockade_engine::grid::Dir;
+use blockade_engine::ice::{BlockKind, Color, PartKind, Piece};
+
+use super::lamp::Lamp;
+use super::{IceScene, tags};
+use crate::draw::geometry::Point;
+use crate::draw::svg::{Figure, add, board, centre};
+
+/// The class of a colour, which is also the sprite of its shape.
+fn name(color: Option<Color>) -> &'static str {
+    color.map_or("wild", Color::name)
+}
+
+pub fn board(scene: &IceScene) -> Figure {
+    let IceScene { level, state, .. } = scene;
+    let fixtures = || {
+        let parts = level.circuit.parts.iter().enumerate();
+        parts.filter_map(|(index, part)| Some((index, part.kind, centre(part.kind.cell()?))))
+    };
+    board::framed(&level.board, "ice", |figure| {
+        board::tiles(figure, &level.board);
+        for plate in &level.plates {
+            figure.group(name(plate.color), centre(plate.at), |figure| {
+                figure.sprite("plate", "");
+                figure.sprite(name(plate.color), "etched");
+            });
+        }
+        for (index, kind, at) in fixtures() {
+            match kind {
+                PartKind::Switch { color, .. } => figure.group("", at, |it| switch(it, color)),
+                _ => Lamp::Doorway(index).group(figure, scene, at, door),
+            }
+        }
+        board::trail(figure, scene.trail.as_ref());
+        for (number, piece) in level.pieces.iter().enumerate() {
+            let at = level.cells_of(state, number).next().unwrap_or_default();
+            board::piece(figure, at, scene.selected == Some(number), |figure| {
+                blocks(figure, piece);
+                if level.pieces.len() > 1 {
+                    add!(figure, r#"<circle class="emblem" cx="-13" cy="13" r="6"/>"#);
+                    figure.text("number", (-13, 16), &number.to_string());
+                }
+            });
+        }
+        // Above the pieces, so that what they stand on still shows.
+        for (index, plate) in level.plates.iter().enumerate() {
+            let (x, y) = centre(plate.at);
+            let tick = |figure: &mut Figure| figure.sprite("tick", "when-on");
+            Lamp::Plate(index).group(figure, scene, (x + 15, y - 15), tick);
+        }
+        let tags = tags(level);
+        for (index, _, at) in fixtures() {
+            let badge = |figure: &mut Figure| badge(figure, (12, -16), &tags[index]);
+            Lamp::Parts(1 << index).group(figure, scene, at, badge);
+        }
+    })
+}
+
+pub fn switch(figure: &mut Figure, color: Option<Color>) {
+    figure.sprite("button", name(color));
+    add!(figure, r##"<use href="#{0}" class="etched {0}" transform="scale(.85)"/>"##, name(color));
+}
+
+pub fn door(figure: &mut Figure) {
+    figure.sprite("door", "when-off");
+    figure.sprite("posts", "when-on");
+}
+
+/// The tag that ties a switch or door to its place in the circuit.
+pub fn badge(figure: &mut Figure, (x, y): Point, tag: &str) {
+    figure.rect("gate", (x - 11, y - 7), (22, 14), 7);
+    figure.text("inner small", (x, y + 3), tag);
+}
+
+fn blocks(figure: &mut Figure, piece: &Piece) {
+    let (left, top) = piece.cells().next().map(centre).unwrap_or_default();
+    let offset = |cell| (centre(cell).0 - left, centre(cell).1 - top);
+    for cell in piece.cells() {
+        figure.group("", offset(cell), |figure| {
+            figure.square("ring", 21, 10);
+            for (dir, bond) in [(Dir::Right, "M15 0h18"), (Dir::Down, "M0 14v19")] {
+                if piece.cells().any(|other| other == cell.step(dir)) {
+                    figure.path("bond", bond);
+                }
+            }
+        });
+    }
+    for block in &piece.blocks {
+        let color = name(block.kind.color());
+        figure.group(color, offset(block.at), |figure| match block.kind {
+            BlockKind::Hollow | BlockKind::Lightweight => figure.sprite(block.kind.name(), ""),
+            BlockKind::Standard(_) | BlockKind::Wildcard => {
+                figure.sprite("block", "");
+                add!(figure, r##"<use href="#{color}" class="emblem" y="-1"/>"##);
+            }
+        });
+    }
+}

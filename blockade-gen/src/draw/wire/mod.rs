@@ -1,0 +1,90 @@
+//! Pictures of wire levels.
+
+mod svg;
+mod text;
+
+use blockade_engine::grid::{Cell, Dir};
+use blockade_engine::wire::{self, Part, Placement, Run, Spark};
+
+use super::picture::Picture;
+use super::svg::Figure;
+use super::text::Canvas;
+
+#[derive(Clone, Debug)]
+pub struct WireScene<'a> {
+    pub(crate) level: &'a wire::Level,
+    pub(crate) placed: Vec<Placement>,
+    /// The steps of a run so far.
+    pub(crate) sparks: Vec<Vec<Spark>>,
+    /// Whether the run is still going.
+    pub(crate) running: bool,
+    /// Where the run failed.
+    pub(crate) fault: Option<Cell>,
+    /// A player's cursor.
+    pub(crate) cursor: Option<Cell>,
+    /// Whether that player can still change the board.
+    pub(crate) editing: bool,
+    /// The part that the player would place next.
+    pub(crate) hand: Option<(Part, Dir)>,
+}
+
+impl<'a> WireScene<'a> {
+    pub(crate) fn new(level: &'a wire::Level) -> Self {
+        let (placed, sparks, running, fault, cursor, editing, hand) = Default::default();
+        Self { level, placed, sparks, running, fault, cursor, editing, hand }
+    }
+
+    /// Places a part, and runs the circuit if that completes it.
+    pub(crate) fn after(&self, placement: Placement) -> Result<Self, wire::Illegal> {
+        let mut placed = self.placed.clone();
+        self.level.place(&mut placed, placement)?;
+        let sparks = Some(self.level.run(&placed)).filter(Run::is_won).map(|run| run.steps);
+        Ok(Self { placed, sparks: sparks.unwrap_or_default(), ..Self::new(self.level) })
+    }
+
+    /// The current that has crossed one side of a cell, either way.
+    pub(crate) fn current(&self, cell: Cell, side: Dir) -> Option<u8> {
+        let borders = [(cell, side), (cell.step(side), side.opposite())];
+        let mut sparks = self.sparks.iter().flatten();
+        sparks.find(|spark| borders.contains(&(spark.from, spark.dir))).map(|spark| spark.current)
+    }
+
+    /// The sparks that are on their way.
+    pub(crate) fn moving(&self) -> &[Spark] {
+        self.sparks.last().filter(|_| self.running).map_or(&[], Vec::as_slice)
+    }
+
+    /// The part in hand, as it would lie under the cursor.
+    pub(crate) fn ghost(&self) -> Option<Placement> {
+        let (at, (part, facing)) =
+            self.cursor.zip(self.hand).filter(|_| self.editing && self.sparks.is_empty())?;
+        let ghost = Placement::new(at, part, facing);
+        self.level.place(&mut self.placed.clone(), ghost).ok().map(|()| ghost)
+    }
+}
+
+impl Picture for WireScene<'_> {
+    fn is_won(&self) -> bool {
+        self.level.run(&self.placed).is_won()
+    }
+
+    fn board(&self) -> Figure {
+        svg::board(self)
+    }
+
+    fn panel(&self) -> Option<Figure> {
+        (self.level.inventory.total() > 0).then(|| svg::stock(self))
+    }
+
+    fn board_text(&self, _compact: bool) -> Canvas {
+        text::board(self)
+    }
+
+    fn panel_text(&self, _width: usize) -> Option<Canvas> {
+        Some(text::panel(self))
+    }
+
+    fn key(&self) -> Vec<String> {
+        text::key(self)
+    }
+}
