@@ -3,6 +3,7 @@
 
 mod commands;
 mod destination;
+mod flags;
 mod input;
 mod maps;
 mod output;
@@ -54,7 +55,7 @@ fn main() -> ExitCode {
         Ok(Answer::No) => ExitCode::FAILURE,
         Err(error) if error.is::<output::Closed>() => ExitCode::SUCCESS,
         Err(error) => {
-            terminal::say(format_args!("error: {error:#}"));
+            terminal::say(format_args!("error: {}", flags::worded(&error)));
             ExitCode::from(2)
         }
     }

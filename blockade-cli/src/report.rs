@@ -29,6 +29,7 @@ pub struct ReportArgs {
 /// A level to report on.
 pub struct Subject<'a> {
     pub level: &'a Level,
+    pub index: usize,
     pub letters: Option<Letters>,
     pub budget: Budget,
 }
@@ -104,6 +105,10 @@ impl Tally {
 }
 
 impl ReportArgs {
+    pub fn load(&self) -> Result<Levels> {
+        input::load(&self.files)
+    }
+
     /// Prints a report on each level.
     pub fn print<F: Finding>(
         &self,
@@ -137,7 +142,7 @@ impl ReportArgs {
         Ok(tally.answer())
     }
 
-    fn report<F: Finding>(
+    pub fn report<F: Finding>(
         &self,
         Levels { pack, letters }: &Levels,
         threads: usize,
@@ -147,7 +152,7 @@ impl ReportArgs {
         let (bar, mut tally) = (terminal::progress(pack.levels.len()), Tally::default());
         let work = |index: usize, level: &Level| {
             let budget = Budget::new(self.budget);
-            let found = find(Subject { level, letters: letters[index], budget });
+            let found = find(Subject { level, index, letters: letters[index], budget });
             let text = if self.json { json(level, &found) } else { Ok(text(index, level, &found)) };
             (found.answer(), text)
         };

@@ -15,10 +15,10 @@ pub struct TargetArgs {
     pub count: Option<u32>,
     /// A band (tutorial, easy, medium, hard, expert), bands (easy..hard) or scores (35..60)
     #[arg(long, value_name = "TARGET")]
-    difficulty: Option<Difficulty>,
+    pub difficulty: Option<Difficulty>,
     /// The proven optimum: 12, 12..20 or 12..
     #[arg(long, value_name = "RANGE")]
-    moves: Option<Span>,
+    pub moves: Option<Span>,
     /// ramp rises across the target, waves rises with breathers, flat takes any [default: ramp]
     #[arg(long)]
     curve: Option<Curve>,
@@ -41,7 +41,7 @@ pub struct TargetArgs {
     car_lengths: Vec<u8>,
 }
 
-/// What a game implements.
+// A doc comment here would become the description of each command that has these.
 #[derive(Args)]
 pub struct GameArgs {
     /// The mechanics that your game implements: levels use no others

@@ -1,25 +1,39 @@
-//! The three built-in families as one type, chosen at run time.
+//! The only list of the built-in families, and the types that choose among them at run time.
 
 use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
 
 use blockade_engine::grid::Board;
 use blockade_engine::search::{Budget, GaveUp, Outcome};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::model::family::{Analysis, Explanation, Family, Identity};
-pub use crate::model::pack::Pack;
-use crate::model::{Entry, Fault, Info, PackLevel, Report};
-use crate::model::{FamilyKind, Fingerprint, Mechanics, RecipeError, Section};
-use crate::pipeline::Source;
+use crate::model::family::{Analysis, Explanation, Family, Identity, Lesson};
+use crate::model::{
+    self, Entry, FamilyKind, Fault, Field, Fingerprint, Info, Mechanics, Original, PackLevel,
+    ParseError, Recipe, RecipeError, Report, Section,
+};
+use crate::pipeline::{self, Cause, Generated, SectionFamily};
+
+/// Some levels in the order of play. An outside family's pack is a `Pack<Entry<F>>`.
+pub type Pack<L = Level> = model::Pack<L>;
+/// A pack in the making, for when [`Recipe::generate`] gives too little control.
+pub type Generator<L = Level> = pipeline::Generator<L>;
+/// An endless supply of levels, none repeated. It ends only after an error.
+pub type Levels<L = Level> = pipeline::Levels<L>;
+/// Generation stopped short. It has the `cause`, and the finished levels as a `partial` pack.
+pub type Error<L = Level> = pipeline::Error<L>;
+/// Merges levels, drops duplicates, then selects and orders them as the generator would.
+pub type Curator<L = Level> = pipeline::Curator<L>;
 
 macro_rules! families {
-    ($($variant:ident($family:ty),)*) => {
+    ($($variant:ident($family:ty) $doc:literal,)*) => {
         /// A level of any built-in family. [`PackLevel`] has its methods.
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[serde(rename_all = "snake_case")]
         pub enum Level {
-            $(#[doc = "A level of the family of this name."] $variant(Entry<$family>),)*
+            $(#[doc = $doc] $variant(Entry<$family>),)*
         }
 
         /// A move of any built-in family, written as that family writes it.
@@ -54,18 +68,55 @@ macro_rules! families {
             pub const fn kind(&self) -> FamilyKind {
                 match self { $(Self::$variant(_) => FamilyKind::$variant,)* }
             }
+        }
 
-            /// What makes a section's levels.
-            pub(crate) fn source(section: &Section) -> Result<Source<Self>, RecipeError> {
-                match (section.family, section.original.as_deref()) {
+        impl Generated for Level {
+            fn family_of(section: &Section) -> Result<SectionFamily<Self>, RecipeError> {
+                let (family, original) = (section.family, section.original.as_ref().and_then(Original::level));
+                let reason = match (family, original) {
                     $((FamilyKind::$variant, Some(Self::$variant(original))) => {
-                        Source::variants(section, original)
+                        return SectionFamily::variants(section, original);
                     })*
-                    $((FamilyKind::$variant, None) => Source::new::<$family>(section),)*
-                    (family, _) => Err(RecipeError::Contradiction(format!(
-                        "the level to edit is not of the {family} family"
-                    ))),
-                }
+                    $((FamilyKind::$variant, None) => return SectionFamily::new::<$family>(section),)*
+                    (_, Some(_)) => format!("the level to edit is not of the {family} family"),
+                    (_, None) => "only a program of its own can make a custom family".into(),
+                };
+                Err(RecipeError::conflict(Field::Family, reason))
+            }
+        }
+
+        #[allow(non_upper_case_globals, reason = "they read as the variants of `Level` do")]
+        impl FamilyKind {
+            $(#[doc = $doc] pub const $variant: Self = Self(<$family as Family>::NAME);)*
+            /// A family of your own.
+            pub const Custom: Self = Self("custom");
+            /// The built-in families.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+        }
+
+        /// Which kind of puzzle.
+        #[derive(Clone, Copy, Serialize, Deserialize)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+        #[serde(rename = "FamilyKind", rename_all = "snake_case")]
+        enum StoredKind {
+            $(#[doc = $doc] $variant,)*
+            /// An outside family.
+            Custom,
+        }
+
+        impl Serialize for FamilyKind {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                match *self { $(Self::$variant => StoredKind::$variant,)* _ => StoredKind::Custom }
+                    .serialize(serializer)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for FamilyKind {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                Ok(match StoredKind::deserialize(deserializer)? {
+                    $(StoredKind::$variant => Self::$variant,)*
+                    StoredKind::Custom => Self::Custom,
+                })
             }
         }
 
@@ -79,15 +130,20 @@ macro_rules! families {
 }
 
 families! {
-    Ice(crate::families::Ice),
-    Traffic(crate::families::Traffic),
-    Wire(crate::families::Wire),
+    Ice(crate::families::Ice) "Sliding blocks, plates, doors and circuits.",
+    Traffic(crate::families::Traffic) "Rush Hour and Unblock Me.",
+    Wire(crate::families::Wire) "Lay a circuit from limited parts.",
 }
 
 impl Level {
-    /// The stored solution, if there is one.
+    /// The stored solution, if there is one. After an edit it may be another puzzle's.
     pub fn solution(&self) -> Option<Vec<Move>> {
         each!(self, |entry| entry.solution.clone().map(any_moves))
+    }
+
+    /// The stored solution, unless that may be another puzzle's.
+    pub fn trusted_solution(&self) -> Option<Vec<Move>> {
+        self.solution().filter(|_| self.is_current())
     }
 }
 
@@ -100,6 +156,10 @@ impl PackLevel for Level {
 
     fn family(&self) -> &'static str {
         self.kind().name()
+    }
+
+    fn lessons(&self) -> &'static [Lesson] {
+        each!(self, |entry| entry.lessons())
     }
 
     fn info(&self) -> &Info {
@@ -130,6 +190,10 @@ impl PackLevel for Level {
         each!(self, |entry| entry.board())
     }
 
+    fn fits(&self, section: &Section) -> bool {
+        each!(self, |entry| entry.fits(section))
+    }
+
     fn solve(&self, budget: &mut Budget) -> Outcome<Vec<Move>> {
         each!(self, |entry| entry.solve(budget).map(any_moves))
     }
@@ -146,11 +210,132 @@ impl PackLevel for Level {
         each!(self, |entry| entry.explain(budget).map_dead_end(any_moves))
     }
 
+    fn analyze(&self, budget: &mut Budget) -> Outcome<Analysis<Move>> {
+        each!(self, |entry| entry.analyze(budget).map(|analysis| analysis.map_solution(any_moves)))
+    }
+
+    fn is_tight_as_proven(&self, budget: &mut Budget) -> Result<bool, GaveUp> {
+        each!(self, |entry| entry.is_tight_as_proven(budget))
+    }
+
     fn prove(&mut self, budget: &mut Budget) -> Outcome<Analysis<Move>> {
         each!(self, |entry| entry.prove(budget).map(|analysis| analysis.map_solution(any_moves)))
     }
 
     fn verify(&self, budget: &mut Budget) -> Vec<Fault> {
         each!(self, |entry| entry.verify(budget))
+    }
+}
+
+impl Default for FamilyKind {
+    fn default() -> Self {
+        Self::Ice
+    }
+}
+
+impl FromStr for FamilyKind {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let named = Self::ALL.iter().find(|it| it.name().eq_ignore_ascii_case(text.trim()));
+        let names: Vec<_> = Self::ALL.iter().map(|it| it.name()).collect();
+        named.copied().ok_or_else(|| ParseError::new(text, format!("one of {}", names.join(", "))))
+    }
+}
+
+impl Original {
+    /// The level itself.
+    pub fn level(&self) -> Option<&Level> {
+        self.level.downcast_ref()
+    }
+}
+
+impl From<Level> for Original {
+    fn from(level: Level) -> Self {
+        Self { id: level.id(), board: level.board().copied(), level: Arc::new(level) }
+    }
+}
+
+impl Serialize for Original {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.level().ok_or(serde::ser::Error::custom("not a level"))?.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Original {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Level::deserialize(deserializer).map(Self::from)
+    }
+}
+
+#[cfg(feature = "schema")]
+macro_rules! same_schema {
+    ($($name:ty: $stored:ty),*) => {$(
+        impl schemars::JsonSchema for $name {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                <$stored>::schema_name()
+            }
+
+            fn schema_id() -> std::borrow::Cow<'static, str> {
+                <$stored>::schema_id()
+            }
+
+            fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                <$stored>::json_schema(generator)
+            }
+        }
+    )*};
+}
+
+#[cfg(feature = "schema")]
+same_schema!(FamilyKind: StoredKind, Original: Level);
+
+impl Generator {
+    /// Checks a recipe and gets ready to make its pack.
+    pub fn new(recipe: &Recipe) -> Result<Self, RecipeError> {
+        Self::fresh(recipe.clone())
+    }
+}
+
+impl<F: Family> Generator<Entry<F>> {
+    /// The same for one family, which may be your own. It takes the place of the sections' `family`.
+    pub fn for_family(recipe: &Recipe) -> Result<Self, RecipeError> {
+        let (mut recipe, family) = (recipe.clone(), F::NAME.parse().unwrap_or(FamilyKind::Custom));
+        recipe.sections.iter_mut().for_each(|section| section.family = family);
+        Self::fresh(recipe)
+    }
+}
+
+impl Recipe {
+    /// Makes variants of `original` that are at most `edits` changes away from it.
+    pub fn variants_of(self, original: Level, edits: u32) -> Self {
+        self.change(|section| {
+            section.family = original.kind();
+            section.original = Some(original.into());
+            section.edits = edits;
+        })
+    }
+
+    /// Makes the pack, on this thread.
+    pub fn generate(&self) -> Result<Pack, Error> {
+        Generator::new(self)?.finish()
+    }
+
+    /// The pack's levels one by one, and then ever more.
+    pub fn levels(&self) -> Result<Levels, RecipeError> {
+        Ok(Generator::new(self)?.levels())
+    }
+
+    /// The level that the pack has at `index`, from 0. It makes only what that level depends on: the
+    /// levels before it, and the rest of its ramp.
+    pub fn level(&self, index: usize) -> Result<Level, Cause> {
+        self.levels()?.take(index.saturating_add(1)).last().unwrap_or(Err(Cause::Cancelled))
+    }
+}
+
+impl Section {
+    /// A count that gives each chapter of this section's campaign room to teach, practise and combine.
+    pub fn campaign_count(&self) -> Result<u32, RecipeError> {
+        self.roomy_count::<Level>()
     }
 }

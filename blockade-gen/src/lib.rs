@@ -14,12 +14,12 @@
 //!
 //! | to | see |
 //! |---|---|
-//! | step, watch or cancel generation; replace levels | [`Generator`] |
+//! | step, watch or cancel generation; revise a pack | [`Generator`](generic::Generator) |
 //! | play a level, with undo, hints and events | [`engine::session::Session`] |
 //! | solve, rate or verify a level | [`PackLevel`] |
-//! | choose among levels that already exist | [`Curator`] |
+//! | choose among levels that already exist | [`Curator`](generic::Curator) |
 //! | read and write files and level codes | [`formats`] |
-//! | bring your own puzzle | [`family::Family`] and [`engine::search::Puzzle`] |
+//! | bring your own puzzle | [`family::Rules`] and [`engine::search::Puzzle`] |
 //!
 //! The cargo features are `threads`, `formats` (other games' and tools' files), `draw` (text, SVG
 //! and HTML) and `schema` (JSON Schemas). None is on by default.
@@ -46,13 +46,25 @@ pub mod draw;
 #[cfg(feature = "draw")]
 pub mod player;
 
-pub use builtin::{Level, Move, Pack};
+pub use builtin::{Curator, Error, Generator, Level, Levels, Move, Pack};
 pub use families::{Ice, Traffic, Wire};
 pub use model::{
-    Band, Curve, Difficulty, Entry, FORMAT, FamilyKind, Fault, Fingerprint, GENERATOR, Info,
-    Mechanic, Mechanics, PackLevel, ParseError, PickError, Random, Rating, Recipe, RecipeError,
-    Replacement, Report, Section, Size, Span, family,
+    Band, Curve, Difficulty, Entry, FORMAT, FamilyKind, Fault, Field, Fingerprint, GENERATOR, Info,
+    Mechanic, Mechanics, Meta, Original, PackLevel, ParseError, PickError, Random, Rating, Recipe,
+    RecipeError, Replacement, Report, Section, Size, Span,
 };
-pub use pipeline::{
-    Cause, Closest, Curation, Curator, Dropped, Error, Generator, Levels, Progress,
-};
+pub use pipeline::{Cause, Closest, Curation, Departure, Dropped, Progress, Reason, Revision};
+
+/// Your own kind of puzzle: [`Rules`](family::Rules) for one of positions and moves, or
+/// [`Family`](family::Family) for full control.
+pub mod family {
+    pub use crate::families::custom::{Custom, NoOptions, Rules, Setup};
+    pub use crate::model::family::*;
+}
+
+/// The types behind [`Pack`], [`Generator`] and the like, which default to the built-in [`Level`].
+/// Their methods are documented here.
+pub mod generic {
+    pub use crate::model::Pack;
+    pub use crate::pipeline::{Curator, Error, Generator, Levels};
+}

@@ -62,7 +62,7 @@ pub fn ice() {
 
 pub fn circuits() {
     let mut mechanics: Vec<_> =
-        Ice::LESSONS.iter().filter_map(|it| Some(it.mechanic?.name())).collect();
+        Ice::LESSONS.iter().filter_map(|it| Some(it.mechanic.as_ref()?.name())).collect();
     for mechanic in &mechanics {
         one_thread(&format!("--size 6x6 --moves 12..20 --with {mechanic}"), 40, None);
     }

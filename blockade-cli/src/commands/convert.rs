@@ -16,7 +16,7 @@ pub struct Convert {
     /// Only the levels of this chapter; may be given several times
     #[arg(long, value_name = "NAME")]
     chapter: Vec<String>,
-    /// Only these levels, counted from 1: 3,10..12,40..
+    /// Only these levels, counted from 1, in this order: 3,1,10..12,40..
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     levels: Vec<Span>,
     /// Decides the wrong and illegal moves of traces

@@ -5,6 +5,7 @@ use blockade_gen::{Curation, Curator, Dropped, PackLevel, Section};
 use clap::Args;
 
 use crate::destination::DestinationArgs;
+use crate::flags::as_flags;
 use crate::target::{MECHANICS_HELP, TargetArgs};
 use crate::terminal::{busy, counted, say};
 use crate::{Answer, input};
@@ -61,7 +62,7 @@ impl Curate {
                 destination.guard_pinned(&pack.levels)?;
                 destination.write_or_rescue(&pack)
             }
-            Err(error) => destination.give_up(&error, &error.partial),
+            Err(error) => destination.give_up(as_flags(&error), &error.partial),
         }
     }
 }

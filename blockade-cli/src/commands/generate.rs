@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -5,19 +6,22 @@ use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result, bail, ensure};
 use blockade_gen::formats::{self, Format, RecipeFile};
-use blockade_gen::{Cause, Generator, Level, Pack, PackLevel, Recipe, Section};
+use blockade_gen::{
+    Departure, Generator, Level, Pack, PackLevel, Recipe, RecipeError, Revision, Section, Span,
+};
 use clap::Args;
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::destination::{Destination, DestinationArgs};
+use crate::flags::as_flags;
 use crate::input::{self, Input};
 use crate::target::{MECHANICS_HELP, TargetArgs};
 use crate::{Answer, terminal};
 
-/// Make a pack: by default, 20 ice levels of rising difficulty
 /// Few levels have a whole pack's worth of tight variants.
 const USUAL_VARIANTS: u32 = 5;
 
+/// Make a pack: by default, 20 ice levels of rising difficulty
 #[derive(Args)]
 #[command(after_help = MECHANICS_HELP)]
 pub struct Generate {
@@ -30,12 +34,16 @@ pub struct Generate {
     /// Ice: accept levels that have dead ends
     #[arg(long)]
     allow_dead_ends: bool,
-    /// A recipe, or a pack to make again; other options override it in every section
+    /// A recipe, or a pack to bring up to date with its own; other options override every section
     #[arg(long, value_name = "FILE")]
     recipe: Option<PathBuf>,
-    /// With a pack as --recipe: make these levels anew, counted from 1, and keep the rest
+    /// With a pack as --recipe: make anew every level that is not pinned, pasted in or edited
+    #[arg(long, requires = "recipe")]
+    fresh: bool,
+    /// With a pack as --recipe: make these levels anew (3,10..12), and keep the rest; --difficulty
+    /// and --moves then aim these alone
     #[arg(long, value_name = "LIST", value_delimiter = ',', requires = "recipe")]
-    replace: Vec<usize>,
+    replace: Vec<Span>,
     /// Repeat no level of this file; may be given several times
     #[arg(long, value_name = "FILE")]
     exclude: Vec<PathBuf>,
@@ -62,12 +70,14 @@ impl Generate {
         let generator = generator.threads(threads).cancel_on(interruption()?);
         fresh_seed.inspect(|seed| terminal::say(format_args!("seed: {seed}")));
         let bar = terminal::progress(generator.progress().total);
+        let (departures, spared) = (generator.departures().to_vec(), generator.spared().to_vec());
         let made = generator.run(|progress| bar.set_position(progress.done as u64));
         drop(bar);
         match made {
-            Ok(pack) => destination.write_or_rescue(&pack),
-            Err(error) if matches!(error.cause, Cause::Recipe(_)) => Err(error.into()),
-            Err(error) => destination.give_up(&error, &error.partial),
+            Ok(pack) => {
+                destination.write_or_rescue(&pack).inspect(|_| list(&departures, &spared, &pack))
+            }
+            Err(error) => destination.give_up(as_flags(&error), &error.partial),
         }
     }
 
@@ -99,19 +109,20 @@ impl Generate {
         Ok(Generator::new(&recipe)?)
     }
 
-    /// Makes a pack again, or some of its levels anew.
-    fn revising(&self, mut pack: Pack, excluded: &[Level], to: &Destination) -> Result<Generator> {
+    /// Brings a pack up to date with its recipe, and with the options.
+    fn revising(&self, pack: Pack, excluded: &[Level], to: &Destination) -> Result<Generator> {
         to.guard_pinned(&pack.levels)?;
-        let asked = pack.recipe.clone().map(|own| self.applied_to(own, to)).transpose()?;
+        let own = pack.recipe.clone().ok_or(RecipeError::NoRecipe)?;
+        let mut recipe = self.applied_to(own.clone(), to)?.exclude(excluded);
+        let mut revision =
+            Revision { fresh: self.fresh, replace: self.replace.clone(), ..Revision::default() };
         if !self.replace.is_empty() {
-            let refusal = "--replace keeps each level's target, so no option may change the recipe";
-            ensure!(asked == pack.recipe, refusal);
-            return Ok(Generator::replacing(&pack, &self.replace)?.avoiding(excluded));
+            (revision.difficulty, revision.moves) = (self.target.difficulty, self.target.moves);
+            for (section, own) in recipe.sections.iter_mut().zip(own.sections) {
+                (section.difficulty, section.moves) = (own.difficulty, own.moves);
+            }
         }
-        if let Some(recipe) = asked {
-            pack = pack.with_recipe(recipe.exclude(excluded));
-        }
-        Ok(Generator::remaking(&pack)?)
+        Ok(Generator::revising(&pack, Revision { recipe: Some(recipe), ..revision })?)
     }
 
     /// `recipe` with each option that was given in place of its own.
@@ -153,6 +164,21 @@ impl Generate {
             None => section.board = level.board().copied(),
         }
         Ok(())
+    }
+}
+
+/// Says which levels have left `pack`, and which have stayed though they were to be replaced.
+fn list(departures: &[Departure], spared: &[usize], pack: &Pack) {
+    for number in spared {
+        terminal::say(format_args!("kept level {number}: it is pinned, pasted in or edited"));
+    }
+    // With the same seed and generator, a level that is made anew may well be the same again.
+    let ids: HashSet<_> =
+        pack.levels.iter().take_while(|_| !departures.is_empty()).map(Level::id).collect();
+    for Departure { number, name, reason, .. } in
+        departures.iter().filter(|it| !ids.contains(&it.id))
+    {
+        terminal::say(format_args!("dropped level {number} ({name}): {reason}"));
     }
 }
 

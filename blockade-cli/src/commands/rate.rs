@@ -51,7 +51,7 @@ impl Rate {
     pub fn run(self, threads: usize) -> Result<Answer> {
         self.report.print_or_write(&self.to, threads, |subject| {
             let report = subject.level.rate(subject.budget);
-            Searched::from(report.map(|Report { rating, tight, figures }| Rated {
+            Searched::from(report.map(|Report { rating, tight, figures, .. }| Rated {
                 rating,
                 band: rating.band(),
                 tight,

@@ -1,13 +1,13 @@
 use anyhow::Result;
-use blockade_gen::PackLevel;
+use blockade_gen::{Fault, Level, PackLevel};
 use clap::Args;
 use serde::Serialize;
 
 use crate::report::{Finding, ReportArgs, Subject};
 use crate::target::{GameArgs, MECHANICS_HELP};
-use crate::{Answer, terminal};
+use crate::{Answer, output, terminal};
 
-/// Prove that each level is valid and solvable, and that its stored solution, rating and id hold
+/// Prove that each level is valid, solvable and no repeat, and that its stored solution, rating and id hold
 #[derive(Args)]
 #[command(after_help = MECHANICS_HELP)]
 pub struct Verify {
@@ -25,7 +25,10 @@ struct Verdict {
 
 impl Verify {
     pub fn run(self, threads: usize) -> Result<Answer> {
-        let tally = self.report.print(threads, |subject| self.verdict(subject))?;
+        let levels = self.report.load()?;
+        let repeats = levels.pack.repeats(threads);
+        let verdict = |subject: Subject| self.verdict(subject, &repeats);
+        let tally = self.report.report(&levels, threads, verdict, output::print)?;
         let levels = terminal::counted(tally.levels, "level");
         terminal::say(match tally.failed {
             0 => format!("ok: {levels} verified"),
@@ -34,18 +37,26 @@ impl Verify {
         Ok(tally.answer())
     }
 
-    fn verdict(&self, Subject { level, mut budget, .. }: Subject) -> Verdict {
-        let mut faults: Vec<_> =
-            level.verify(&mut budget).iter().map(|it| it.to_string()).collect();
-        let mechanics = self.game.only().map(|only| level.mechanics_beyond(only));
+    fn verdict(
+        &self,
+        Subject { level, index, mut budget, .. }: Subject,
+        repeats: &[Option<usize>],
+    ) -> Verdict {
+        let mut faults: Vec<_> = level.verify(&mut budget).iter().map(worded).collect();
+        faults.extend(repeats[index].map(|earlier| Fault::Repeat(earlier).to_string()));
+        let mechanics = self.game.only().map(|only| level.mechanics() - only);
         let mechanics = mechanics.filter(|beyond| !beyond.is_empty());
         faults.extend(mechanics.map(|beyond| format!("it uses {beyond}, beyond --only")));
-        if !self.game.colors.is_empty() {
-            let colors = level.colors_beyond(&self.game.colors);
-            faults.extend(colors.iter().map(|color| format!("it uses {color}, beyond --colors")));
+        if let (Level::Ice(entry), [_, ..]) = (level, &self.game.colors[..]) {
+            let colors = entry.puzzle.colors().filter(|color| !self.game.colors.contains(color));
+            faults.extend(colors.map(|color| format!("it uses {color}, beyond --colors")));
         }
         Verdict { ok: faults.is_empty(), faults }
     }
+}
+
+fn worded(fault: &Fault) -> String {
+    if *fault == Fault::GaveUp { format!("{fault}; raise --budget") } else { fault.to_string() }
 }
 
 impl Finding for Verdict {

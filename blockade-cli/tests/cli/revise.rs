@@ -16,11 +16,11 @@ fn differing(one: &[Level], other: &[Level]) -> Vec<usize> {
 }
 
 #[test]
-fn a_pack_is_made_again_byte_for_byte_unless_another_generator_made_it() {
+fn an_untouched_pack_comes_out_byte_for_byte_whichever_generator_made_it() {
     let shell = with_pack();
     assert_eq!(shell.ok("generate --recipe pack.ron"), shell.read("pack.ron"));
     shell.edit("pack.ron", "generator: ", "generator: 90");
-    shell.run("generate --recipe pack.ron").ends(2, &["made by generator 90"]);
+    assert_eq!(shell.ok("generate --recipe pack.ron"), shell.read("pack.ron"));
 }
 
 #[test]
@@ -30,9 +30,13 @@ fn replacing_changes_only_those_levels_and_is_recorded() {
     assert_eq!(differing(&shell.pack("pack.ron").levels, &shell.pack("new.ron").levels), [2, 5]);
     assert_eq!(shell.ok("generate --recipe new.ron"), shell.read("new.ron"));
     shell.run("generate --recipe pack.ron --replace 7").ends(2, &["levels 1 to 6"]);
-    shell
-        .run("generate --recipe pack.ron --replace 1 --moves 9")
-        .ends(2, &["no option may change"]);
+
+    let aimed = shell.run("generate --recipe pack.ron --replace 1,3..4 --moves 9 -o aimed.ron");
+    aimed.ends(0, &["dropped level 1 (", "dropped level 4 (", "replaced"]);
+    let (before, after) = (shell.pack("pack.ron"), shell.pack("aimed.ron"));
+    assert_eq!(differing(&before.levels, &after.levels), [1, 3, 4]);
+    assert_eq!(after.levels[2].info().rating.unwrap().moves, 9);
+    assert_eq!(after.recipe.unwrap().sections, before.recipe.unwrap().sections);
 }
 
 #[test]

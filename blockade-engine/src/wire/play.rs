@@ -45,6 +45,13 @@ impl Game for Level {
         Ok(vec![change, Event::Ran(self.run(placed))])
     }
 
+    fn apply(&self, placed: &mut Vec<Placement>, action: Action) -> Result<(), Illegal> {
+        match action {
+            Action::Place(placement) => self.place(placed, placement),
+            Action::Take(_) => self.play(placed, action).map(drop),
+        }
+    }
+
     fn is_won(&self, placed: &Vec<Placement>) -> bool {
         self.run(placed).is_won()
     }

@@ -1,5 +1,7 @@
-//! The built-in families, one folder each. None imports another.
+//! The built-in families, one folder each, and the one that wraps a user's own rules.
+//! None imports another.
 
+pub mod custom;
 pub mod ice;
 mod netlist;
 pub mod traffic;

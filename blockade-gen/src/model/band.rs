@@ -1,3 +1,5 @@
+//! Bands of difficulty, and targets for the score.
+
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -8,8 +10,23 @@ use crate::model::Span;
 use crate::model::text_form::{ParseError, stored_as_text};
 
 /// A fifth of the range of scores.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 pub enum Band {
     /// Scores 0 to 19.
     Tutorial,
@@ -39,14 +56,8 @@ impl Band {
     }
 
     /// The name that files and the command line use.
-    pub const fn name(self) -> &'static str {
-        ["tutorial", "easy", "medium", "hard", "expert"][self as usize]
-    }
-}
-
-impl fmt::Display for Band {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }
 
@@ -97,9 +108,8 @@ impl FromStr for Difficulty {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let scores = |part: &str| {
-            let band = Band::ALL.iter().find(|band| band.name().eq_ignore_ascii_case(part.trim()));
-            band.map(|band| band.scores())
-                .or_else(|| part.trim().parse::<u32>().ok().map(Span::from))
+            let band = part.trim().parse().map(Band::scores);
+            band.or_else(|_| part.trim().parse::<u32>().map(Span::from)).ok()
         };
         let ends = match text.trim().split_once("..") {
             None => scores(text).zip(scores(text)),

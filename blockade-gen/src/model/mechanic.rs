@@ -1,28 +1,48 @@
-//! The mechanics that levels can have, and sets of them.
+//! The mechanics that levels can have.
 
 use std::fmt;
-use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use enumset::{EnumSet, EnumSetType, enum_set};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::model::text_form::{ParseError, stored_as_text};
+use super::text_form::ParseError;
 
+/// Turns one table into the public enum, its names, and a flag for each that a set can hold.
 macro_rules! mechanics {
     ($($variant:ident $name:literal $doc:literal)*) => {
         /// Something that a level uses beyond the plain game of its family.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
         pub enum Mechanic {
             $(#[doc = $doc] $variant,)*
+            /// One that an outside family declares, with [`Mechanic::custom`].
+            Custom(Word),
+        }
+
+        #[derive(EnumSetType)]
+        pub(super) enum Flag {
+            $($variant,)*
         }
 
         impl Mechanic {
-            /// Every mechanic of every family.
+            /// Every mechanic of the built-in families.
             pub const ALL: &[Self] = &[$(Self::$variant),*];
 
             /// The name that files and the command line use.
-            pub const fn name(self) -> &'static str {
-                [$($name),*][self as usize]
+            pub fn name(&self) -> &str {
+                match self {
+                    $(Self::$variant => $name,)*
+                    Self::Custom(word) => word.as_str(),
+                }
+            }
+
+            /// Its flag, alone in a set. A custom mechanic has none.
+            pub(super) const fn flag(self) -> EnumSet<Flag> {
+                match self {
+                    $(Self::$variant => enum_set!(Flag::$variant),)*
+                    Self::Custom(_) => EnumSet::empty(),
+                }
             }
         }
     };
@@ -51,6 +71,64 @@ mechanics! {
     Walls "walls" "Traffic: walls."
     Currents "currents" "Wire: two or more types of current."
     Fixed "fixed" "Wire: parts that the player cannot move."
+    Exit "exit" "Ice: a plate on rough floor, which catches what slides onto it."
+    Rough "rough" "Ice: floor that stops what slides onto it."
+    Pit "pit" "Ice: a hole that no move may enter."
+    OpenEdges "open-edges" "Ice: a pit all round the board, in place of its wall."
+    Cracked "cracked" "Ice: floor that becomes a pit once it has been left."
+    Arrow "arrow" "Ice: floor that turns a lone block."
+    Portal "portal" "Ice: a pair of cells, each of which sends a lone block to the other."
+    Fence "fence" "Ice: a thin wall between two cells."
+    Gem "gem" "Ice: something to collect in passing."
+    Paint "paint" "Ice: every cell has to be crossed."
+    Box "box" "Ice: a light piece that can be pushed but not picked."
+}
+
+impl Mechanic {
+    /// A mechanic of your own family. Where a built-in one has the name, use that one instead.
+    ///
+    /// # Panics
+    ///
+    /// Unless `name` is 1 to 16 lower-case letters, digits and hyphens. In a `const`, that is an
+    /// error at compile time.
+    pub const fn custom(name: &'static str) -> Self {
+        Self::Custom(Word::new(name).expect("1 to 16 lower-case letters, digits and hyphens"))
+    }
+}
+
+/// A short name held in place, so that mechanics can be copied and declared in constants.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Word([u8; 16]);
+
+impl Word {
+    /// Fills the unused places of a set.
+    pub(super) const BLANK: Self = Self([0; 16]);
+
+    const fn new(text: &str) -> Option<Self> {
+        let (text, mut word, mut index) = (text.as_bytes(), Self::BLANK, 0);
+        while index < text.len() {
+            if index == word.0.len() || !matches!(text[index], b'a'..=b'z' | b'0'..=b'9' | b'-') {
+                return None;
+            }
+            word.0[index] = text[index];
+            index += 1;
+        }
+        if index == 0 { None } else { Some(word) }
+    }
+
+    pub(super) const fn is_blank(&self) -> bool {
+        self.0[0] == 0
+    }
+
+    fn as_str(&self) -> &str {
+        str::from_utf8(&self.0).unwrap_or_default().trim_end_matches('\0')
+    }
+}
+
+impl fmt::Debug for Word {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.as_str().fmt(f)
+    }
 }
 
 impl fmt::Display for Mechanic {
@@ -59,150 +137,34 @@ impl fmt::Display for Mechanic {
     }
 }
 
+/// Takes the name of a built-in mechanic, in any case and with `_` for `-`.
 impl FromStr for Mechanic {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let name = text.trim().to_ascii_lowercase().replace('_', "-");
         Self::ALL.iter().copied().find(|mechanic| mechanic.name() == name).ok_or_else(|| {
-            ParseError::new(text, format!("a mechanic; use {}", Mechanics::of(Self::ALL)))
+            let names: Vec<_> = Self::ALL.iter().map(Self::name).collect();
+            ParseError::new(text, format!("a mechanic; use {}", names.join(", ")))
         })
     }
 }
 
-stored_as_text!(Mechanic);
-
-/// A set of mechanics. As text it is comma-separated, and `none` when empty.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "Vec<String>"))]
-#[serde(try_from = "Vec<String>", into = "Vec<Mechanic>")]
-pub struct Mechanics(u32);
-
-impl Mechanics {
-    /// The plain game.
-    pub const NONE: Self = Self(0);
-
-    /// The set of these mechanics.
-    pub const fn of(mechanics: &[Mechanic]) -> Self {
-        match mechanics {
-            [] => Self::NONE,
-            [first, rest @ ..] => Self(1 << *first as u32 | Self::of(rest).0),
-        }
-    }
-
-    /// Whether `mechanic` is in the set.
-    pub const fn has(self, mechanic: Mechanic) -> bool {
-        self.0 >> mechanic as u32 & 1 == 1
-    }
-
-    /// Whether all of `other` are in the set.
-    pub const fn has_all(self, other: Self) -> bool {
-        other.0 & !self.0 == 0
-    }
-
-    /// Whether any of `other` is in the set.
-    pub const fn has_any(self, other: Self) -> bool {
-        other.0 & self.0 != 0
-    }
-
-    /// Whether this is the plain game.
-    pub const fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    /// The number of mechanics.
-    pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
-    /// The mechanics, in the order of [`Mechanic::ALL`].
-    pub fn iter(self) -> impl Iterator<Item = Mechanic> + Clone {
-        Mechanic::ALL.iter().copied().filter(move |&mechanic| self.has(mechanic))
+impl Mechanic {
+    /// Also takes an unknown word: a file may be of an outside family, which alone can judge it.
+    pub(super) fn from_stored(text: &str) -> Result<Self, ParseError> {
+        text.parse().or_else(|unknown| Word::new(text).map(Self::Custom).ok_or(unknown))
     }
 }
 
-impl From<Mechanic> for Mechanics {
-    fn from(mechanic: Mechanic) -> Self {
-        Self::of(&[mechanic])
+impl Serialize for Mechanic {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
     }
 }
 
-impl FromIterator<Mechanic> for Mechanics {
-    fn from_iter<I: IntoIterator<Item = Mechanic>>(mechanics: I) -> Self {
-        mechanics.into_iter().fold(Self::NONE, BitOr::bitor)
-    }
-}
-
-impl<T: Into<Self>> BitOr<T> for Mechanics {
-    type Output = Self;
-
-    fn bitor(self, other: T) -> Self {
-        Self(self.0 | other.into().0)
-    }
-}
-
-impl<T: Into<Self>> BitOrAssign<T> for Mechanics {
-    fn bitor_assign(&mut self, other: T) {
-        *self = *self | other;
-    }
-}
-
-impl BitAnd for Mechanics {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl<T: Into<Self>> Sub<T> for Mechanics {
-    type Output = Self;
-
-    fn sub(self, other: T) -> Self {
-        Self(self.0 & !other.into().0)
-    }
-}
-
-impl fmt::Display for Mechanics {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<_> = self.iter().map(Mechanic::name).collect();
-        if names.is_empty() { f.pad("none") } else { f.pad(&names.join(", ")) }
-    }
-}
-
-impl fmt::Debug for Mechanics {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "[{self}]")
-    }
-}
-
-impl FromStr for Mechanics {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let names: Vec<_> = text.split(',').map(str::trim).filter(|n| !n.is_empty()).collect();
-        let is_none = |name: &&str| name.eq_ignore_ascii_case("none");
-        if names.iter().all(is_none) {
-            return Ok(Self::NONE);
-        }
-        if names.iter().any(is_none) {
-            let expected = "possible: `none` is the plain game, so it cannot go with a mechanic";
-            return Err(ParseError::new(text, expected));
-        }
-        names.into_iter().map(Mechanic::from_str).collect()
-    }
-}
-
-impl TryFrom<Vec<String>> for Mechanics {
-    type Error = ParseError;
-
-    fn try_from(names: Vec<String>) -> Result<Self, ParseError> {
-        names.join(",").parse()
-    }
-}
-
-impl From<Mechanics> for Vec<Mechanic> {
-    fn from(mechanics: Mechanics) -> Self {
-        mechanics.iter().collect()
+impl<'de> Deserialize<'de> for Mechanic {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_stored(&String::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }

@@ -4,19 +4,27 @@ mod band;
 pub mod family;
 mod fingerprint;
 mod mechanic;
+mod mechanics;
+mod meta;
 mod numbered;
 pub mod pack;
 pub mod parallel;
 mod random;
 pub mod recipe;
 mod scale;
+mod span;
 pub mod text_form;
 
 pub use band::{Band, Difficulty};
 pub use fingerprint::Fingerprint;
-pub use mechanic::{Mechanic, Mechanics};
-pub use pack::{Entry, FORMAT, Fault, GENERATOR, Info, PackLevel, PickError, Rating, Report};
+pub use mechanic::Mechanic;
+pub use mechanics::Mechanics;
+pub use meta::Meta;
+pub use pack::{Entry, FORMAT, Fault, GENERATOR, Info, Pack, PackLevel, PickError, Rating, Report};
 pub use random::Random;
-pub use recipe::{Curve, FamilyKind, Recipe, RecipeError, Replacement, Section, Size, Span};
+pub use recipe::{
+    Curve, FamilyKind, Field, Original, Recipe, RecipeError, Replacement, Section, Size,
+};
 pub use scale::Scale;
+pub use span::Span;
 pub use text_form::ParseError;

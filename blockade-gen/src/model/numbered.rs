@@ -5,13 +5,13 @@ use std::marker::PhantomData;
 
 use serde::de::{Deserialize, Deserializer, Error, SeqAccess, Visitor};
 
-use crate::model::Section;
-
 pub fn levels<'de, D: Deserializer<'de>, L: Deserialize<'de>>(from: D) -> Result<Vec<L>, D::Error> {
     from.deserialize_seq(Numbered("level", PhantomData))
 }
 
-pub fn sections<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Section>, D::Error> {
+pub fn sections<'de, D: Deserializer<'de>, S: Deserialize<'de>>(
+    from: D,
+) -> Result<Vec<S>, D::Error> {
     from.deserialize_seq(Numbered("section", PhantomData))
 }
 

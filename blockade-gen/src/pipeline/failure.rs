@@ -3,15 +3,13 @@
 use std::cmp::Ordering::{Greater, Less};
 use std::fmt;
 
-use super::Dropped;
-use super::slot::{Target, in_moves};
-use crate::builtin::{Level, Pack};
-use crate::model::{Rating, RecipeError, Section, Span};
+use super::plan::{Target, in_moves};
+use crate::model::{Fault, Field, Pack, Rating, RecipeError, Section, Span};
 
 /// Generation stopped short. Nothing that was finished is lost.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{cause}")]
-pub struct Error<L = Level> {
+pub struct Error<L> {
     /// Why.
     pub cause: Cause,
     /// The levels finished so far, without a recipe.
@@ -34,22 +32,36 @@ pub enum Cause {
     #[error("level {level}: found no level of {target}; {closest}; {advice}")]
     TargetNotMet { level: usize, target: String, closest: Closest, advice: String },
     #[error(
-        "level {level}: every level found is one that the pack has or excludes; lower --count, \
-         widen the target, or raise --{room}"
+        "level {level}: every level found is one that the pack has or excludes; lower `count`, \
+         widen the target, or raise {room}"
     )]
-    OnlyDuplicates { level: usize, room: &'static str },
+    OnlyDuplicates { level: usize, room: Field },
     #[error(
         "only {found} of the {wanted} levels wanted fit; {} were outside the target or the other \
-         options, {} were duplicates and {} could not be proven; lower --count or widen the target",
+         options, {} were duplicates and {} could not be proven; lower `count` or widen the target",
         dropped.unfit, dropped.duplicates, dropped.unproven
     )]
     TooFew { found: usize, wanted: usize, dropped: Dropped },
+    #[error("level {level} ({name:?}) is pinned, but {fault}; mend it, or unpin it")]
+    BadPin { level: usize, name: String, fault: Fault },
     #[error("generation was cancelled")]
     Cancelled,
 }
 
+/// How many levels curation left out, and why. Those that it never sampled are in none of these.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Dropped {
+    /// Duplicates of other levels or of excluded ones.
+    pub duplicates: u64,
+    /// Outside the target or the other options.
+    pub unfit: u64,
+    /// Unsolvable, won from the start, or too large to prove.
+    pub unproven: u64,
+}
+
 /// The closest that a failed attempt came.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Closest {
     /// The optimum nearest to the target that any board had, tight or not.
     pub moves: Option<u32>,
@@ -57,14 +69,6 @@ pub struct Closest {
     pub rating: Option<Rating>,
     /// Whether no board was even long enough.
     pub too_short: bool,
-}
-
-impl Closest {
-    pub(super) fn note(&mut self, rating: Rating, target: Target) {
-        if self.rating.is_none_or(|closest| target.miss(rating) < target.miss(closest)) {
-            self.rating = Some(rating);
-        }
-    }
 }
 
 impl fmt::Display for Closest {
@@ -98,20 +102,20 @@ impl Cause {
         let length = length.then(score.reverse());
         let (moves, difficulty) = (section.moves.is_some(), section.difficulty.is_some());
         let changes = [
-            (moves && length == Less, "lower --moves"),
-            (moves && length == Greater, "raise --moves"),
-            (difficulty && score == Less, "lower --difficulty"),
-            (difficulty && score == Greater, "raise --difficulty"),
-            (section.size.is_some(), "raise --size"),
-            (section.pieces.is_some(), if too_easy { "raise --pieces" } else { "change --pieces" }),
-            (section.edits > 0, "raise --edits"),
-            (section.with.is_some_and(|with| !with.is_empty()), "ask for less in --with"),
-            (section.board.is_some(), "draw other walls for --from"),
+            (moves && length == Less, "lower `moves`"),
+            (moves && length == Greater, "raise `moves`"),
+            (difficulty && score == Less, "lower `difficulty`"),
+            (difficulty && score == Greater, "raise `difficulty`"),
+            (section.size.is_some(), "raise `size`"),
+            (section.pieces.is_some(), if too_easy { "raise `pieces`" } else { "change `pieces`" }),
+            (section.edits > 0, "raise `edits`"),
+            (section.with.is_some_and(|with| !with.is_empty()), "ask for less in `with`"),
+            (section.board.is_some(), "draw other walls for `board`"),
         ];
         let advice =
             changes.into_iter().filter(|change| change.0).map(|change| change.1.to_owned());
         let advice = advice.reduce(|all, one| format!("{all}, or {one}"));
-        let mut advice = advice.unwrap_or_else(|| "try another --seed".into());
+        let mut advice = advice.unwrap_or_else(|| "try another `seed`".into());
         let fitted = closest.moves.is_some_and(|moves| target.moves.contains(moves));
         if closest.rating.is_none() && !too_easy && fitted {
             advice.insert_str(0, "but every such board had something idle or a dead end; ");

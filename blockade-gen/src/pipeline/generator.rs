@@ -1,17 +1,13 @@
 //! The public face of the loop: a whole pack, a step at a time, or an endless supply.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::attempt::{Attempts, Generated};
 use super::failure::{Cause, Error};
-use super::filler::{Filled, Filler};
-use super::maker::{Maker, Place};
-use super::revise::Revision;
-use super::source::Source;
-use crate::builtin::{Level, Pack};
-use crate::model::family::Family;
-use crate::model::{Entry, GENERATOR, PackLevel, Recipe, RecipeError, Section};
+use super::revise::{Departure, Kept, Revision};
+use super::select::Selector;
+use crate::model::{Pack, PackLevel, Recipe, RecipeError, Section};
 
 /// How far generation has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,53 +39,62 @@ impl Progress {
 /// assert_eq!(generator.finish()?.levels.len(), 2);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct Generator<L = Level> {
-    pub(super) filler: Filler<L>,
-    pub(super) shelf: Shelf<L>,
+pub struct Generator<L> {
+    selector: Selector<L>,
+    /// The stored levels among which the new ones go. A fresh pack has none.
+    kept: Kept<L>,
     #[cfg(feature = "threads")]
     threads: usize,
     cancel: Arc<AtomicBool>,
 }
 
-/// The levels made so far.
-pub(super) struct Shelf<L> {
-    maker: Arc<Maker<L>>,
-    pub levels: Vec<L>,
-    pub revision: Revision<L>,
-    progress: Progress,
-}
-
-impl Generator {
-    /// Checks a recipe and gets ready to make its pack.
-    pub fn new(recipe: &Recipe) -> Result<Self, RecipeError> {
-        Ok(Self::of_whole(Maker::new(recipe, Level::source)?))
+impl<L: Generated> Generator<L> {
+    pub(crate) fn fresh(recipe: Recipe) -> Result<Self, RecipeError> {
+        let attempts = Attempts::new(recipe.clone())?;
+        let slots = attempts.plan.slots(0);
+        Ok(Self::of(Selector::new(attempts, slots), Kept::nothing(recipe)))
     }
-}
 
-impl<F: Family> Generator<Entry<F>> {
-    /// The same for a family of your own. The sections' `family` is ignored.
-    pub fn for_family(recipe: &Recipe) -> Result<Self, RecipeError> {
-        Ok(Self::of_whole(Maker::new(recipe, Source::new::<F>)?))
+    /// Gets ready to bring `pack` up to date with its recipe, whichever generator made it.
+    ///
+    /// The stored levels stay, but for the [`departures`](Self::departures), and only what is
+    /// missing is made. A [designer's level](Pack::designers_levels) always stays.
+    ///
+    /// ```
+    /// use blockade_gen::{Generator, Recipe, Revision};
+    ///
+    /// let recipe = Recipe::new("revised").count(3).moves(4..=6);
+    /// let pack = recipe.generate()?;
+    /// let revision = Revision { recipe: Some(recipe.count(4)), ..Revision::default() };
+    /// let grown = Generator::revising(&pack, revision)?.finish()?;
+    /// assert!(pack.levels.iter().all(|level| grown.levels.contains(level)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn revising(pack: &Pack<L>, revision: Revision) -> Result<Self, RecipeError> {
+        let (selector, kept) = revision.prepare(pack)?;
+        Ok(Self::of(selector, kept))
     }
 }
 
 impl<L: PackLevel> Generator<L> {
-    fn of_whole(maker: Maker<L>) -> Self {
-        let places = maker.places(0);
-        Self::of_places(maker, places)
-    }
-
-    pub(super) fn of_places(maker: Maker<L>, places: VecDeque<Place>) -> Self {
-        let progress = Progress { done: 0, total: places.len() };
-        let filler = Filler::new(maker, places);
-        let (maker, revision) = (Arc::clone(&filler.maker), Revision::default());
+    fn of(selector: Selector<L>, kept: Kept<L>) -> Self {
         Self {
-            filler,
-            shelf: Shelf { maker, levels: Vec::new(), revision, progress },
+            selector,
+            kept,
             #[cfg(feature = "threads")]
             threads: 1,
             cancel: Arc::default(),
         }
+    }
+
+    /// The stored levels that a revision drops, in their pack's order.
+    pub fn departures(&self) -> &[Departure] {
+        &self.kept.departures
+    }
+
+    /// The numbers of the levels that were to be replaced, but stay because they are the designer's.
+    pub fn spared(&self) -> &[usize] {
+        &self.kept.spared
     }
 
     /// Has [`Generator::run`] use this many threads. The pack is the same for any number.
@@ -105,7 +110,7 @@ impl<L: PackLevel> Generator<L> {
 
     /// How far it has got.
     pub const fn progress(&self) -> Progress {
-        self.shelf.progress
+        Progress { done: self.selector.levels.len(), total: self.selector.slots.len() }
     }
 
     /// Evaluates one candidate.
@@ -113,9 +118,7 @@ impl<L: PackLevel> Generator<L> {
         if self.cancel.load(Ordering::Relaxed) {
             return Err(Cause::Cancelled);
         }
-        if let Some(filled) = self.filler.step()? {
-            self.shelf.add(filled);
-        }
+        self.selector.step()?;
         Ok(self.progress())
     }
 
@@ -127,23 +130,22 @@ impl<L: PackLevel> Generator<L> {
     /// Makes the rest of the pack, and calls `report` on this thread after each level.
     pub fn run(mut self, report: impl FnMut(Progress)) -> Result<Pack<L>, Error<L>> {
         let filled = self.fill(report);
-        let Shelf { maker, levels, revision, .. } = self.shelf;
-        let (levels, recipe) = revision.apply(levels, &maker.recipe);
-        match filled {
-            Ok(()) => {
-                Ok(Pack { generator: Some(GENERATOR), recipe: Some(recipe), ..Pack::new(levels) })
-            }
-            Err(cause) => Err(Error { cause, partial: Box::new(Pack::new(levels)) }),
-        }
+        self.selector.settle();
+        let made = std::mem::take(&mut self.selector.levels);
+        let is_empty = made.is_empty();
+        let pack = self.kept.merge(made, &self.selector);
+        let Err(cause) = filled else { return Ok(pack) };
+        let levels = if is_empty { Vec::new() } else { pack.levels };
+        Err(Error { cause, partial: Box::new(Pack { meta: pack.meta, ..Pack::new(levels) }) })
     }
 
     fn fill(&mut self, mut report: impl FnMut(Progress)) -> Result<(), Cause> {
         #[cfg(feature = "threads")]
         if self.threads > 1 {
-            return super::ahead::fill(&mut self.filler, self.threads, &self.cancel, |filled| {
-                self.shelf.add(filled);
-                report(self.shelf.progress);
-            });
+            let total = self.progress().total;
+            return self
+                .selector
+                .fill(self.threads, &self.cancel, |done| report(Progress { done, total }));
         }
         while !self.progress().is_done() {
             let before = self.progress();
@@ -154,33 +156,9 @@ impl<L: PackLevel> Generator<L> {
         Ok(())
     }
 
-    /// The pack's levels one by one, and then ever more: the recipe begins again with new levels.
+    /// The levels that it makes one by one, and then ever more: the recipe begins again.
     pub fn levels(self) -> Levels<L> {
         Levels { generator: self, next: 0, lap: 0, failed: false }
-    }
-}
-
-impl<L: PackLevel> Shelf<L> {
-    fn add(&mut self, Filled { job, mut level }: Filled<L>) {
-        let place = job.place;
-        self.progress.done += 1;
-        self.maker.label(place, level.info_mut());
-        if place.round > 0 {
-            let rejected = std::mem::replace(&mut self.levels[place.position], level);
-            return self.revision.note(job, &rejected);
-        }
-        self.levels.push(level);
-        if place.ends_run > 1 {
-            let measure = self.maker.plans[place.section].course.measure;
-            let run = &mut self.levels[place.position + 1 - place.ends_run as usize..];
-            run.sort_by_key(|level| level.info().rating.map(|rating| measure.rank(rating)));
-            for (back, level) in (0..).zip(run.iter_mut().rev()) {
-                self.maker.label(
-                    Place { index: place.index.wrapping_sub(back), ..place },
-                    level.info_mut(),
-                );
-            }
-        }
     }
 }
 
@@ -188,76 +166,44 @@ impl<L: PackLevel> Shelf<L> {
 ///
 /// A ramp is sorted, so its first level comes only when the whole ramp is made. With
 /// [`Curve::Flat`](crate::Curve::Flat) each level comes as soon as it is.
-pub struct Levels<L = Level> {
+pub struct Levels<L> {
     generator: Generator<L>,
     next: usize,
     lap: u32,
     failed: bool,
 }
 
-impl<L: PackLevel> Levels<L> {
-    /// Whether nothing still to be made can change the next level.
-    fn is_settled(&self) -> bool {
-        let Generator { filler, shelf, .. } = &self.generator;
-        let mut places = filler.places.iter();
-        let replaced =
-            places.clone().take_while(|it| it.round > 0).any(|it| it.position == self.next);
-        let open_run = places.find(|place| place.ends_run > 0);
-        let sorted = open_run.is_none_or(|it| self.next + it.ends_run as usize <= it.position);
-        self.next < shelf.levels.len() && sorted && !replaced
-    }
-}
-
 impl<L: PackLevel> Iterator for Levels<L> {
     type Item = Result<L, Cause>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let Generator { filler, shelf, .. } = &mut self.generator;
-        if filler.places.is_empty() && self.next == shelf.levels.len() {
+        let selector = &mut self.generator.selector;
+        if self.next == selector.slots.len() {
             (self.next, self.lap) = (0, self.lap + 1);
-            filler.places = filler.maker.places(self.lap);
-            shelf.levels.clear();
+            selector.slots = selector.plan().slots(self.lap);
+            (selector.levels, selector.settled) = (Vec::new(), 0);
         }
-        while !self.failed && !self.is_settled() {
-            let done = self.generator.progress().done;
-            while self.generator.progress().done == done {
-                if let Err(cause) = self.generator.step() {
-                    self.failed = true;
-                    return Some(Err(cause));
-                }
+        while self.next >= self.generator.selector.settled {
+            if self.failed {
+                return None;
+            }
+            if let Err(cause) = self.generator.step() {
+                self.failed = true;
+                return Some(Err(cause));
             }
         }
         self.next += 1;
-        self.generator.shelf.levels.get(self.next - 1).filter(|_| !self.failed).cloned().map(Ok)
-    }
-}
-
-impl Recipe {
-    /// Makes the pack, on this thread.
-    pub fn generate(&self) -> Result<Pack, Error> {
-        Generator::new(self)?.finish()
-    }
-
-    /// The pack's levels one by one, and then ever more.
-    pub fn levels(&self) -> Result<Levels, RecipeError> {
-        Ok(Generator::new(self)?.levels())
-    }
-
-    /// The level that the pack has at `index`, from 0. It makes only what that level depends on: the
-    /// levels before it, and the rest of its ramp.
-    pub fn level(&self, index: usize) -> Result<Level, Cause> {
-        self.levels()?
-            .take(index.saturating_add(1))
-            .reduce(|_, level| level)
-            .unwrap_or(Err(Cause::Cancelled))
+        self.generator.selector.levels.get(self.next - 1).cloned().map(Ok)
     }
 }
 
 impl Section {
     /// A count that gives each chapter of this section's campaign room to teach, practise and combine.
-    pub fn campaign_count(&self) -> Result<u32, RecipeError> {
+    pub(crate) fn roomy_count<L: Generated>(&self) -> Result<u32, RecipeError> {
+        const LEVELS_A_CHAPTER: u32 = 4;
         let roomy = Self { campaign: true, count: 1000, ..self.clone() };
-        let maker = Maker::new(&Recipe::of_sections("", vec![roomy]), Level::source)?;
-        Ok((4 * maker.plans[0].chapters() as u32).max(Self::default().count))
+        let plan = Attempts::<L>::new(Recipe::of_sections("", vec![roomy]))?.plan;
+        let chapters = plan.sections[0].campaign.as_ref().map_or(0, |campaign| campaign.len());
+        Ok((LEVELS_A_CHAPTER * chapters as u32).max(Self::default().count))
     }
 }

@@ -1,30 +1,22 @@
-//! The one loop that makes every pack.
+//! The one loop that makes every pack. It knows no family.
 //!
-//! A [`plan`] gives each slot its target. A [`climb`] is one attempt at a slot, and depends on
-//! nothing but the seed, the section's name, the slot and the attempt's number. The [`select`]or
-//! takes attempts in order and fills slots in order, so threads change only the speed.
+//! The [`plan`] turns a recipe into slots. An [`attempt`] at a slot depends on nothing but the
+//! seed, the section's name, the slot and the attempt's number. The [`select`]or takes attempts in
+//! order and fills slots in order, so threads change only the speed. To [`revise`] a pack is to
+//! run the same loop on the slots that its stored levels leave open.
 
-#[cfg(feature = "threads")]
-mod ahead;
-mod campaign;
-mod climb;
-mod course;
+mod attempt;
 mod curate;
 mod failure;
-mod filler;
+mod found;
 mod generator;
-mod maker;
-mod names;
 mod plan;
 mod revise;
-mod sample;
 mod select;
-mod slot;
-mod source;
-mod variants;
 mod variety;
 
-pub use curate::{Curation, Curator, Dropped};
-pub use failure::{Cause, Closest, Error};
+pub use attempt::{Generated, SectionFamily};
+pub use curate::{Curation, Curator};
+pub use failure::{Cause, Closest, Dropped, Error};
 pub use generator::{Generator, Levels, Progress};
-pub(crate) use source::Source;
+pub use revise::{Departure, Reason, Revision};

@@ -9,7 +9,9 @@ use crate::model::{Fingerprint, Mechanics, PackLevel};
 
 /// How much unlikeness to each of the last levels counts, the latest first.
 const WEIGHTS: [u32; 4] = [5, 3, 1, 1];
+/// The merit of a motif that is new: enough to settle a near tie, but not to excuse a dull level.
 const NEW_MOTIF: u32 = 20;
+/// Pairs of tokens are hashed into this many counts. A solution has too few moves to need more.
 const SHAPE_BUCKETS: usize = 32;
 
 /// What a player would notice of a level.

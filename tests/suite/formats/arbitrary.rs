@@ -39,6 +39,8 @@ fn one_of<T: Copy>(items: &[T], random: &mut Random) -> T {
 fn info(level: &Level, random: &mut Random) -> Info {
     let [name, chapter, text] = [(); 3].map(|()| one_of(&AWKWARD, random).to_owned());
     Info {
+        edited: false,
+        meta: None,
         name,
         id: Some(level.id().to_string()),
         slot: random.chance(50).then(|| random.word()),

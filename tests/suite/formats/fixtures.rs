@@ -25,7 +25,7 @@ fn the_pack_keeps_its_ids_and_solutions() {
         }
         .unwrap();
     }
-    assert_eq!(mechanics, Mechanics::of(Mechanic::ALL));
+    assert_eq!(mechanics, Mechanics::of(&Mechanic::ALL[..22]));
     assert_eq!(Pack::parse(include_str!("../../data/format-1/pack.json")), Ok(pack()));
 }
 

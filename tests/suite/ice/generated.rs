@@ -32,7 +32,7 @@ fn check_with(list: &str, needed: &[&str]) {
     let expected = with.iter().map(|it| it.name()).chain(needed.iter().copied());
     let expected: BTreeSet<_> = expected.map(String::from).collect();
     for level in make(&quick(list).with(&with)) {
-        assert_eq!(check(&level), expected, "--with {list}");
+        assert_eq!(check(&level), expected, "`with` {list}");
         assert!((8..=14).contains(&level.info.rating.unwrap().moves));
     }
 }
@@ -90,17 +90,17 @@ fn contradictions_say_why() {
         (quick("").with(&[And]).only(&[And]), "and needs door or victory"),
         (
             quick("").with(&[Door]).only(&[Hollow]),
-            "--with asks for door, which --only does not allow",
+            "`with` asks for door, which `only` does not allow",
         ),
-        (quick("").with(&[Wildcard]).colors(&[Color::Red]), "--colors has one"),
+        (quick("").with(&[Wildcard]).colors(&[Color::Red]), "`colors` has one"),
         (
             quick("").with(&[Feedback, Door]).only(&[Feedback, Door, Not]),
             "as a loop runs through memory",
         ),
-        (quick("").with(&[Hollow]).pieces(1), "raise --pieces"),
+        (quick("").with(&[Hollow]).pieces(1), "raise `pieces`"),
         (quick("").with(&[Tee]), "ice levels have no mechanic `tee`"),
-        (quick("").car_lengths(&[2]), "--car-lengths does not apply"),
-        (quick("").size(17, 4), "up to 16x16, not 17x4; lower --size"),
+        (quick("").car_lengths(&[2]), "`car_lengths` does not apply"),
+        (quick("").size(17, 4), "up to 16x16, not 17x4; lower `size`"),
         (quick("").size(16, 16).pieces(6), "search budget"),
         (quick("").size(1, 1), "no room"),
     ];

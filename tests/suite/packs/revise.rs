@@ -1,7 +1,10 @@
 //! Replacing, pinning, excluding and editing.
 
 use blockade_gen::engine::search::Budget;
-use blockade_gen::{FamilyKind, Generator, Info, Level, Pack, PackLevel, Recipe, RecipeError};
+use blockade_gen::{
+    Curve, FamilyKind, GENERATOR, Generator, Info, Level, Pack, PackLevel, Recipe, Revision,
+    Section,
+};
 
 use super::{assert_distinct, make, rating, scores};
 
@@ -9,12 +12,27 @@ fn recipe() -> Recipe {
     Recipe::new("revise").count(8).difficulty(blockade_gen::Band::Easy).effort(1)
 }
 
-fn remade(pack: &Pack) -> Pack {
-    Generator::remaking(pack).unwrap().threads(2).finish().unwrap()
+fn revised(pack: &Pack, revision: Revision) -> Pack {
+    let revised = Generator::revising(pack, revision).unwrap().threads(2).finish().unwrap();
+    let again = Generator::revising(&revised, Revision::default()).unwrap();
+    assert_eq!((again.progress().total, again.departures()), (0, &[][..]), "it is not settled");
+    revised
 }
 
-fn replaced(pack: &Pack, levels: &[usize]) -> Pack {
-    Generator::replacing(pack, levels).unwrap().finish().unwrap()
+fn with_recipe(pack: &Pack, recipe: Recipe) -> Pack {
+    revised(pack, Revision { recipe: Some(recipe), ..Revision::default() })
+}
+
+fn replacing(levels: &[u32]) -> Revision {
+    Revision { replace: levels.iter().map(|&level| level.into()).collect(), ..Revision::default() }
+}
+
+fn remade(pack: &Pack) -> Pack {
+    revised(pack, Revision::default())
+}
+
+fn replaced(pack: &Pack, levels: &[u32]) -> Pack {
+    revised(pack, replacing(levels))
 }
 
 fn hand_made(seed: &str) -> Level {
@@ -37,7 +55,8 @@ fn replacing_touches_nothing_else_and_is_recorded() {
     assert_distinct(
         first.levels.iter().chain(&second.levels[2..4]).chain([&third.levels[2], &third.levels[7]]),
     );
-    assert_eq!(third.recipe.as_ref().unwrap().level(2).unwrap(), third.levels[2]);
+    let anew = revised(&third, Revision { fresh: true, ..Revision::default() });
+    assert_distinct(anew.levels.iter().chain(&first.levels[2..4]).chain([&second.levels[2]]));
 }
 
 #[test]
@@ -57,15 +76,100 @@ fn pinned_levels_stay_as_and_where_they_are() {
     );
     assert_eq!(remade(&revised), revised);
     for (level, reason) in [(5, "it is pinned"), (11, "levels 1 to 10"), (0, "levels 1 to 10")] {
-        let error = Generator::replacing(&pack, &[level]).err().unwrap().to_string();
+        let error = Generator::revising(&pack, replacing(&[level])).err().unwrap().to_string();
         assert!(error.contains(reason), "{error}");
     }
 }
 
 #[test]
-fn another_generator_is_refused() {
-    let pack = Pack { generator: Some(99), ..make(&recipe().count(1)) };
-    assert_eq!(Generator::remaking(&pack).err(), Some(RecipeError::OtherGenerator(99)));
+fn a_pack_of_any_generator_is_kept_grown_and_replaced_in() {
+    let pack = Pack { generator: Some(99), ..make(&recipe()) };
+    assert_eq!(remade(&pack), pack);
+    assert_eq!(with_recipe(&replaced(&pack, &[2]), recipe().count(9)).levels.len(), 9);
+    let anew = revised(&pack, Revision { fresh: true, ..Revision::default() });
+    assert_eq!(anew, Pack { generator: Some(GENERATOR), ..pack });
+}
+
+/// The levels of `pack` that `other` has too, in order.
+fn shared(pack: &Pack, other: &Pack) -> Vec<Level> {
+    pack.levels.iter().filter(|level| other.levels.contains(level)).cloned().collect()
+}
+
+#[test]
+fn every_curve_grows_and_shrinks_around_its_levels() {
+    let campaign =
+        Recipe::new("revise").only(&[blockade_gen::Mechanic::Hollow]).moves(2..=8).campaign();
+    let curves = [Curve::Ramp, Curve::Flat, Curve::Waves].map(|curve| recipe().curve(curve));
+    for recipe in curves.into_iter().chain([campaign.count(8).effort(1)]) {
+        let pack = make(&recipe);
+        let grown = with_recipe(&pack, recipe.clone().count(13));
+        assert_eq!((grown.levels.len(), shared(&grown, &pack)), (13, pack.levels.clone()));
+        assert_distinct(&grown.levels);
+        let shrunk = with_recipe(&grown, recipe.clone().count(7));
+        assert_eq!((shrunk.levels.len(), shared(&grown, &shrunk)), (7, shrunk.levels.clone()));
+        let lessons =
+            |pack: &Pack| pack.levels.iter().filter(|it| !it.info().text.is_empty()).count();
+        match recipe.sections[0] {
+            Section { campaign: true, .. } => {
+                assert_eq!([&grown, &shrunk].map(lessons), [lessons(&pack); 2])
+            }
+            Section { curve: Curve::Ramp, .. } => assert!(scores(&grown).is_sorted()),
+            Section { curve: Curve::Flat, .. } => assert_eq!(grown.levels[..8], pack.levels),
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn only_levels_that_no_longer_fit_leave_a_changed_section() {
+    let recipe = Recipe::new("narrowed").with(&[]).count(8).moves(3..=10).effort(1);
+    let mut pack = make(&recipe);
+    pack.levels[0].info_mut().text = "mine".into();
+    let narrowed = with_recipe(&pack, recipe.moves(6..=10));
+    let stays = |level: &&Level| rating(level).moves >= 6 || level.info().text == "mine";
+    assert_eq!(
+        shared(&narrowed, &pack),
+        pack.levels.iter().filter(stays).cloned().collect::<Vec<_>>()
+    );
+    assert_eq!(narrowed.levels.len(), 8);
+    assert!(narrowed.levels[1..].iter().all(|level| rating(level).moves >= 6));
+}
+
+#[test]
+fn levels_with_dead_ends_leave_once_those_are_not_allowed() {
+    let strict = Recipe::new("risky").with(&[]).count(8).moves(5..=8).effort(1);
+    let is_risky = |level: &Level| {
+        level.rate(Budget::default()).solved().unwrap().figures.dead_ends().unwrap()
+    };
+    let pack = make(&strict.clone().allow_dead_ends());
+    assert!(pack.levels.iter().any(is_risky));
+    assert!(!with_recipe(&pack, strict).levels.iter().any(is_risky));
+}
+
+#[test]
+fn another_seed_keeps_only_the_designers_levels_however_it_is_given() {
+    let mut pack = make(&recipe());
+    pack.levels[2].info_mut().pinned = true;
+    pack.levels[7].info_mut().name = "the last".into();
+    pack.levels[4].info_mut().rating.as_mut().unwrap().score += 1;
+    pack.levels.insert(4, make(&recipe().count(1).moves(7)).levels.remove(0));
+    pack.levels[4].info_mut().name = "Amber Arch".into();
+    let mut reseeded = recipe();
+    reseeded.seed = "another".into();
+    let edited_in_place = Pack { recipe: Some(reseeded.clone()), ..pack.clone() };
+    for anew in [with_recipe(&pack, reseeded), remade(&edited_in_place)] {
+        let same = (0..9).filter(|&index| anew.levels[index] == pack.levels[index]);
+        assert_eq!((anew.levels.len(), same.collect::<Vec<_>>()), (9, vec![2, 4, 5, 8]));
+    }
+}
+
+#[test]
+fn a_replacement_can_be_aimed_outside_its_section() {
+    let pack = revised(&make(&recipe()), Revision { moves: Some(2.into()), ..replacing(&[5]) });
+    assert_eq!(
+        (rating(&pack.levels[4]).moves, &pack.recipe.unwrap().sections),
+        (2, &recipe().sections)
+    );
 }
 
 #[test]

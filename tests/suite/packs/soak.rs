@@ -23,7 +23,7 @@ fn any_section(random: &mut Random) -> Section {
     let (mechanics, shortest, longest, sides): (fn(_, &mut _) -> _, _, _, _) = match family {
         FamilyKind::Ice => (some_of::<Ice>, 6, 14, 4..=7),
         FamilyKind::Traffic => (some_of::<Traffic>, 2, 12, 5..=6),
-        FamilyKind::Wire => (some_of::<Wire>, 6, 8, 5..=7),
+        _ => (some_of::<Wire>, 6, 8, 5..=7),
     };
     let least = random.within(shortest..=longest);
     let with = random.chance(50).then(|| mechanics(2, random));
@@ -91,6 +91,13 @@ fn soak() {
         });
         assert_distinct(&pack.levels);
         pack.levels.iter().for_each(|level| check(level, &recipe.sections[0]));
+        if pack.recipe.is_some() {
+            let revised = Generator::revising(&pack, Default::default()).unwrap().finish();
+            assert_eq!(
+                (revised.as_ref(), pack.designers_levels().contains(&true)),
+                (Ok(&pack), false)
+            );
+        }
         checked += pack.levels.len();
     }
     println!("{checked} levels from {recipes} recipes, of which {unmet} were not met");

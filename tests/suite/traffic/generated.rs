@@ -100,11 +100,11 @@ fn edits_change_the_level_and_say_how() {
 fn impossible_options_are_refused_with_the_reason() {
     let closed = Board::from_rows(&["####", "#..#", "####"]).unwrap();
     for (recipe, reason) in [
-        (quick("").size(9, 6), "up to 8x8, not 9x6; lower --size"),
-        (quick("").pieces(18), "room for 17 cars at most; lower --pieces"),
+        (quick("").size(9, 6), "up to 8x8, not 9x6; lower `size`"),
+        (quick("").pieces(18), "room for 17 cars at most; lower `pieces`"),
         (quick("").car_lengths(&[2, 6]), "length 6 could not move on this board"),
         (quick("").car_lengths(&[0]), "one cell at least"),
-        (quick("").allow_dead_ends(), "--allow-dead-ends does not apply to traffic"),
+        (quick("").allow_dead_ends(), "`allow_dead_ends` does not apply to traffic"),
         (quick("").with(&[Mechanic::Door]), "no mechanic `door`"),
         (quick("").board(closed), "no room for an exit"),
     ] {

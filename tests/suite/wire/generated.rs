@@ -114,7 +114,11 @@ fn a_drawn_board_keeps_its_walls_and_gets_fixed_parts_only_if_allowed() {
 #[test]
 fn variants_are_tight_and_say_what_changed() {
     let original = generate(Section { moves: Some(8.into()), ..section(1) }).remove(0);
-    let variants = Section { original: Some(Box::new(original.into())), edits: 2, ..section(3) };
+    let variants = Section {
+        original: Some(blockade_gen::Level::from(original).into()),
+        edits: 2,
+        ..section(3)
+    };
     for entry in generate(Section { moves: Some((5..=10).into()), ..variants }) {
         assert_eq!(check(&entry.puzzle), tight(&entry));
         assert!((1..=2).contains(&entry.info.changes.len()));
@@ -162,7 +166,7 @@ fn options_that_no_level_can_meet_are_refused_with_the_reason() {
     for (section, reason) in [
         (Section { size: size("13x5"), ..section(1) }, "up to 12x12"),
         (Section { size: size("2x1"), ..section(1) }, "needs 3 cells"),
-        (Section { pieces: Some(3.into()), ..section(1) }, "--pieces does not apply"),
+        (Section { pieces: Some(3.into()), ..section(1) }, "`pieces` does not apply"),
         (Section { with: diode, only: diode, ..section(1) }, "allow `tee`"),
     ] {
         let refusal = refusal(section);

@@ -99,7 +99,8 @@ fn encode(draft: &Draft, links: &[Link]) -> Vec<u8> {
             _ => [0, 0],
         };
         let at = kind.cell().map_or([END; 2], |cell| [cell.x, cell.y]);
-        let name = mechanics::of_part(kind).map_or("switch", |mechanic| mechanic.name());
+        let name =
+            mechanics::of_part(kind).map_or("switch".into(), |mechanic| mechanic.to_string());
         let label = [name.as_bytes(), &settings, &at, &[kind.starts_powered().into()]].concat();
         labels[part] = Fingerprint::of(label).to_u64();
     }

@@ -88,7 +88,7 @@ impl Ice {
             fitness -= IDLE * idle.len() as i32;
         }
         if fitness == 0
-            && let Some(mechanic) = goal.lesson
+            && let Some(mechanic) = goal.taught()
         {
             let solution = rating::analyze(&candidate.level, budget).solved()?.solution;
             fitness -= if lessons::shows(&candidate.level, &solution, mechanic) { 0 } else { IDLE };

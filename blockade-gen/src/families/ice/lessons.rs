@@ -12,6 +12,7 @@ use crate::model::family::Lesson;
 pub const LESSONS: &[Lesson] = &[
     Lesson {
         mechanic: None,
+        needs: &[],
         chapter: "First Ice",
         text: "A block slides until something stops it. Bring one to rest on every plate.",
         moves: Span::new(2, 2),

@@ -6,14 +6,14 @@ use crate::model::Mechanic::{self, *};
 use crate::model::Mechanics;
 
 /// What a circuit ends in.
-pub const SINKS: Mechanics = Mechanics::of(&[Door, Victory]);
+pub const SINKS: Mechanics = Mechanics::built_in(&[Door, Victory]);
 /// What can close a loop.
-pub const MEMORY: Mechanics = Mechanics::of(&[FlipFlop, Latch, Countdown]);
+pub const MEMORY: Mechanics = Mechanics::built_in(&[FlipFlop, Latch, Countdown]);
 /// Everything between sources and sinks, and the oscillator.
 pub const LOGIC: Mechanics =
-    Mechanics::of(&[Not, And, Or, Xor, FlipFlop, Latch, Countdown, Oscillator, Feedback]);
+    Mechanics::built_in(&[Not, And, Or, Xor, FlipFlop, Latch, Countdown, Oscillator, Feedback]);
 /// What is the plain game unless there are two colours.
-pub const WILDCARDS: Mechanics = Mechanics::of(&[Wildcard, WildcardPlate]);
+pub const WILDCARDS: Mechanics = Mechanics::built_in(&[Wildcard, WildcardPlate]);
 
 /// Every mechanic that `level` has.
 pub fn of(level: &Level) -> Mechanics {

@@ -20,12 +20,12 @@ mod wiring;
 use blockade_engine::grid::Board;
 use blockade_engine::ice::{Color, Level, Move};
 use blockade_engine::search::{Budget, GaveUp, Outcome};
-use blockade_engine::session::Game;
+use blockade_engine::session;
 
 use crate::model::family::{
     Analysis, Evaluation, Explanation, Family, Goal, Identity, Lesson, Schedule, Trial,
 };
-use crate::model::{Fingerprint, Mechanics, Random, RecipeError, Section, Size, Span};
+use crate::model::{Field, Fingerprint, Mechanics, Random, RecipeError, Section, Size, Span};
 
 /// Sliding blocks, plates, doors and circuits.
 #[derive(Clone, Debug)]
@@ -42,6 +42,7 @@ pub struct Ice {
 impl Family for Ice {
     const NAME: &'static str = "ice";
     const LESSONS: &'static [Lesson] = lessons::LESSONS;
+    const FIELDS: &'static [Field] = &[Field::Pieces, Field::Colors, Field::AllowDeadEnds];
 
     type Puzzle = Level;
     type Move = Move;
@@ -54,6 +55,10 @@ impl Family for Ice {
 
     fn complete(&self, with: Mechanics, available: Mechanics) -> Result<Mechanics, RecipeError> {
         self.with_needs(with, available)
+    }
+
+    fn allows_dead_ends(&self) -> bool {
+        self.allow_dead_ends
     }
 
     fn schedule(&self, goal: &Goal) -> Schedule {
@@ -94,16 +99,7 @@ impl Family for Ice {
     }
 
     fn replay(level: &Level, solution: &[Move]) -> Result<(), String> {
-        let mut wins = vec![level.is_won(&level.start())];
-        let played = level.run(solution, |_, state| wins.push(level.is_won(state)));
-        played.map_err(|(index, illegal)| format!("at move {}, {illegal}", index + 1))?;
-        match wins.iter().position(|&won| won) {
-            None => Err("it does not win".into()),
-            Some(moves) if moves < solution.len() => {
-                Err(format!("it goes on past a win at move {moves}"))
-            }
-            Some(_) => Ok(()),
-        }
+        Ok(session::replay(level, solution.iter().copied())?)
     }
 
     fn idle_elements(
@@ -132,6 +128,11 @@ impl Family for Ice {
 
     fn mechanics(level: &Level) -> Mechanics {
         mechanics::of(level)
+    }
+
+    fn fits(level: &Level, Section { pieces, colors, .. }: &Section) -> bool {
+        pieces.is_none_or(|pieces| pieces.contains(level.pieces.len() as u32))
+            && (colors.is_empty() || level.colors().all(|color| colors.contains(&color)))
     }
 
     fn board(level: &Level) -> Option<&Board> {

@@ -6,7 +6,7 @@ use super::mechanics::{LOGIC, MEMORY, SINKS, WILDCARDS};
 use super::{Ice, placement};
 use crate::model::Mechanic::*;
 use crate::model::family::Family;
-use crate::model::{Mechanics, RecipeError, Section, Size};
+use crate::model::{Field, Mechanics, RecipeError, Section, Size};
 
 const MAX_SIDE: u32 = 16;
 /// The most placings of interchangeable pieces that one evaluation can be asked to search.
@@ -17,7 +17,6 @@ const MAX_PIECES: u32 = 6;
 
 impl Ice {
     pub(super) fn from_section(section: &Section) -> Result<Self, RecipeError> {
-        section.refuse_foreign(Self::NAME, &["pieces", "colors", "allow-dead-ends"])?;
         let size = section.settled_size(Self::NAME, MAX_SIDE)?;
         let mut colors = Vec::new();
         for &color in if section.colors.is_empty() { &Color::ALL[..4] } else { &section.colors } {
@@ -30,8 +29,8 @@ impl Ice {
 
         let least = pieces.map_or(1, |pieces| pieces.min.max(1));
         if ice.cells().is_some_and(|cells| cells <= least) {
-            let reason = format!("the board has no room to move {least} piece(s); raise --size");
-            return Err(RecipeError::Contradiction(reason));
+            let reason = format!("the board has no room to move {least} piece(s); raise `size`");
+            return Err(RecipeError::conflict(Field::Size, reason));
         }
         if least > ice.most_pieces() {
             let board = ice.size.map_or("any board".into(), |size| format!("a {size} board"));
@@ -40,7 +39,7 @@ impl Ice {
                  has a limit of {} there",
                 ice.most_pieces()
             );
-            return Err(RecipeError::Limit { option: "pieces", limit });
+            return Err(RecipeError::Limit { field: Field::Pieces, limit });
         }
         Ok(ice)
     }
@@ -86,8 +85,8 @@ impl Ice {
             let offered = any_of & available;
             let choice = offered.iter().min_by_key(|&it| it != Latch);
             let (wanting, options) = (with & wanting, any_of.to_string().replace(", ", " or "));
-            let reason = || format!("{wanting} needs {options}, {why}; add it to --only");
-            choice.map(|it| with | it).ok_or_else(|| RecipeError::Contradiction(reason()))
+            let reason = || format!("{wanting} needs {options}, {why}; add it to `only`");
+            choice.map(|it| with | it).ok_or_else(|| RecipeError::conflict(Field::Only, reason()))
         };
         with = need(with, WILDCARDS, Colors.into(), "as with one colour it is the plain game")?;
         with = need(with, Feedback.into(), MEMORY, "as a loop runs through memory")?;
@@ -101,17 +100,17 @@ impl Ice {
 
         if with.has(Colors) && self.colors.len() < 2 {
             let wanting = with & (WILDCARDS | Colors);
-            let reason = format!("{wanting} needs two colours or more, but --colors has one");
-            return Err(RecipeError::Contradiction(reason));
+            let reason = format!("{wanting} needs two colours or more, but `colors` has one");
+            return Err(RecipeError::conflict(Field::Colors, reason));
         }
         let (least, most) = (placement::least_pieces(with), self.most_pieces());
         if least > most {
             let cure = match self.pieces {
-                Some(pieces) if pieces.max < least => "raise --pieces",
-                _ => "lower --size",
+                Some(pieces) if pieces.max < least => "raise `pieces`",
+                _ => "lower `size`",
             };
             let reason = format!("{with} needs {least} pieces, but only {most} can be had; {cure}");
-            return Err(RecipeError::Contradiction(reason));
+            return Err(RecipeError::conflict(Field::Pieces, reason));
         }
         Ok(with)
     }

@@ -35,7 +35,7 @@ impl Ice {
         let moves = goal.moves.closed();
         let length = moves.min + (moves.max - moves.min).min(moves.min) / 4;
         let mechanics = self.choose_mechanics(goal, length, random);
-        let pieces = self.piece_count(mechanics, length, goal.lesson.is_some(), random);
+        let pieces = self.piece_count(mechanics, length, goal.taught().is_some(), random);
         let (outline, board) = match self.board {
             Some(board) => (Outline::free(board), board),
             None => {
@@ -56,7 +56,7 @@ impl Ice {
         placement::add_pieces(&mut draft, mechanics, pieces as usize, &colors, random)?;
         if mechanics.has_any(SINKS) {
             let extra_percent =
-                if goal.lesson.is_some() { 0 } else { (2 * length).saturating_sub(12).min(50) };
+                if goal.taught().is_some() { 0 } else { (2 * length).saturating_sub(12).min(50) };
             draft.circuit = wiring::grow(mechanics, extra_percent, &board, random)?;
         }
         placement::add_plates(&mut draft, mechanics, &colors, random)?;

@@ -14,7 +14,7 @@ mod tighten;
 
 use blockade_engine::grid::Board;
 use blockade_engine::search::{Budget, GaveUp, Outcome};
-use blockade_engine::session::Game;
+use blockade_engine::session;
 use blockade_engine::traffic::{Level, Move};
 use blockade_engine::with_rules;
 
@@ -25,7 +25,7 @@ use crate::difficulty;
 use crate::model::family::{
     Analysis, Evaluation, Explanation, Family, Goal, Identity, Lesson, Schedule, Trial,
 };
-use crate::model::{Mechanic, Mechanics, Random, RecipeError, Section, Span};
+use crate::model::{Field, Mechanic, Mechanics, Random, RecipeError, Section, Span};
 
 /// Makes and judges traffic levels.
 #[derive(Clone, Debug)]
@@ -33,16 +33,19 @@ pub struct Traffic(Options);
 
 impl Family for Traffic {
     const NAME: &'static str = "traffic";
-    const ON_REQUEST: Mechanics = Mechanics::of(&[Mechanic::Walls]);
+    const ON_REQUEST: &'static [Mechanic] = &[Mechanic::Walls];
+    const FIELDS: &'static [Field] = &[Field::Pieces, Field::CarLengths];
     const LESSONS: &'static [Lesson] = &[
         Lesson {
             mechanic: None,
+            needs: &[],
             chapter: "Rush Hour",
             text: "Cars slide only along their lanes. Clear the way and drive yours to the exit.",
             moves: Span::new(2, 3),
         },
         Lesson {
             mechanic: Some(Mechanic::Walls),
+            needs: &[],
             chapter: "Roadworks",
             text: "Walls never move. A car that one hems in has to leave the other way.",
             moves: Span::new(3, 4),
@@ -59,12 +62,12 @@ impl Family for Traffic {
     }
 
     fn complete(&self, with: Mechanics, available: Mechanics) -> Result<Mechanics, RecipeError> {
-        let refuse = |reason: &str| Err(RecipeError::Contradiction(reason.into()));
+        let refuse = |reason: &str| Err(RecipeError::conflict(Field::Board, reason));
         match (self.0.drawn, self.0.board.walls().next().is_some()) {
             (true, true) if available.has(Mechanic::Walls) => Ok(with | Mechanic::Walls),
-            (true, true) => refuse("the drawn board has walls, which --only does not allow"),
+            (true, true) => refuse("the drawn board has walls, which `only` does not allow"),
             (true, false) if with.has(Mechanic::Walls) => {
-                refuse("--with asks for walls, but the drawn board has none")
+                refuse("`with` asks for walls, but the drawn board has none")
             }
             _ => Ok(with),
         }
@@ -115,13 +118,7 @@ impl Family for Traffic {
     }
 
     fn replay(level: &Level, solution: &[Move]) -> Result<(), String> {
-        let mut cars = level.start();
-        for (number, &step) in (1..).zip(solution) {
-            level
-                .play(&mut cars, step)
-                .map_err(|why| format!("move {number} is illegal: {why}"))?;
-        }
-        level.is_won(&cars).then_some(()).ok_or_else(|| "the moves do not win".into())
+        Ok(session::replay(level, solution.iter().copied())?)
     }
 
     fn idle_elements(
@@ -148,6 +145,12 @@ impl Family for Traffic {
 
     fn mechanics(level: &Level) -> Mechanics {
         level.board.walls().take(1).map(|_| Mechanic::Walls).collect()
+    }
+
+    fn fits(level: &Level, Section { pieces, car_lengths, .. }: &Section) -> bool {
+        pieces.is_none_or(|pieces| pieces.contains(level.cars.len() as u32))
+            && (car_lengths.is_empty()
+                || level.cars.iter().all(|car| car_lengths.contains(&car.length)))
     }
 
     fn board(level: &Level) -> Option<&Board> {

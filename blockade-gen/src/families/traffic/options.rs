@@ -4,7 +4,7 @@ use blockade_engine::grid::{Board, Cell, Symmetry};
 
 use super::Traffic;
 use crate::model::family::Family;
-use crate::model::{RecipeError, Section, Size, Span};
+use crate::model::{Field, RecipeError, Section, Size, Span};
 
 /// The most columns or rows of a generated board.
 const MAX_SIDE: u32 = 8;
@@ -31,22 +31,18 @@ pub(super) struct Options {
 
 impl Options {
     pub fn new(section: &Section) -> Result<Self, RecipeError> {
-        section.refuse_foreign(Traffic::NAME, &["pieces", "car-lengths"])?;
         let size = section.settled_size(Traffic::NAME, MAX_SIDE)?.unwrap_or(USUAL_SIZE);
         let board = section.board.unwrap_or(size.open_board()?);
         let lengths = lengths(section, &board)?;
         let player_length = lengths.iter().copied().min_by_key(|n| (n.abs_diff(2), *n == 1));
         let player_length = player_length.unwrap_or(2);
         let cars = section.pieces.unwrap_or((1..).into());
-        if cars.max == 0 {
-            return Err(contradiction("--pieces 0 leaves no car for the player"));
-        }
         // One cell at least stays free, or nothing could move.
         let spare = board.floor_count().saturating_sub(usize::from(player_length) + 1);
         let most = 1 + spare as u32 / u32::from(lengths[0]);
         if cars.min > most {
             let limit = format!("this board has room for {most} cars at most");
-            return Err(RecipeError::Limit { option: "pieces", limit });
+            return Err(RecipeError::Limit { field: Field::Pieces, limit });
         }
         let turned = [Symmetry::IDENTITY, Symmetry::MIRROR_X, Symmetry::TRANSPOSE];
         let options = turned.into_iter().chain(Symmetry::ALL).find_map(|symmetry| {
@@ -66,7 +62,7 @@ impl Options {
             })
         });
         options.ok_or_else(|| {
-            contradiction(format!(
+            RecipeError::conflict(Field::Board, format!(
                 "the board has no room for an exit: the player's car needs {} cells of floor in a \
                  line that ends at the board's edge",
                 player_length + 1
@@ -75,19 +71,15 @@ impl Options {
     }
 }
 
-fn contradiction(reason: impl Into<String>) -> RecipeError {
-    RecipeError::Contradiction(reason.into())
-}
-
 /// The lengths that cars may have, rising.
 fn lengths(section: &Section, board: &Board) -> Result<Vec<u8>, RecipeError> {
     let longest = board.width().max(board.height());
     if section.car_lengths.contains(&0) {
-        return Err(contradiction("--car-lengths has a 0, but a car covers one cell at least"));
+        return Err(RecipeError::Zero(Field::CarLengths));
     }
     if let Some(length) = section.car_lengths.iter().find(|&&length| length >= longest) {
         let limit = format!("a car of length {length} could not move on this board");
-        return Err(RecipeError::Limit { option: "car-lengths", limit });
+        return Err(RecipeError::Limit { field: Field::CarLengths, limit });
     }
     let mut lengths = section.car_lengths.clone();
     if lengths.is_empty() {

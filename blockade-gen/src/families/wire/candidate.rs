@@ -83,7 +83,7 @@ impl Wire {
         let spans = (parts * 100).div_ceil(reach * tenths);
         let is_short =
             parts < LEAST_FOR_TWO_LINKS || !self.drawn && parts <= reach.min(LONGEST_LONE_LINK);
-        let spans = if goal.lesson.is_some() || is_short { 0 } else { spans };
+        let spans = if goal.taught().is_some() || is_short { 0 } else { spans };
         let circuit = circuit::design(mechanics, moves, spans, random)?;
 
         let mut obstacles = board;
@@ -106,7 +106,7 @@ impl Wire {
         // A cramped board may have no room for a false trail.
         let cramped =
             self.drawn || board.width().min(board.height()) < 4 || self.floor() < 2 * parts;
-        let obvious = goal.lesson.is_some() || cramped && random.chance(OBVIOUS_PERCENT);
+        let obvious = goal.taught().is_some() || cramped && random.chance(OBVIOUS_PERCENT);
         let least_wrong = if obvious { 0 } else { least_wrong_tries(moves) };
         Some(Candidate {
             layout: layout.finish(parts, random)?,

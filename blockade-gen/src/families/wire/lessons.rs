@@ -7,6 +7,7 @@ use crate::model::{Mechanics, Span};
 pub const LESSONS: &[Lesson] = &[
     Lesson {
         mechanic: None,
+        needs: &[],
         chapter: "Power On",
         text: "The computer is dark, and you are inside it. Lay your parts from the source to the \
                receiver, and a first light will glow.",

@@ -17,14 +17,15 @@ mod router;
 
 use blockade_engine::grid::Board;
 use blockade_engine::search::{Budget, GaveUp, Outcome};
-use blockade_engine::wire::{Level, Part, Placement, Solver};
+use blockade_engine::session::{self, ReplayError};
+use blockade_engine::wire::{Action, Level, Part, Placement, Solver};
 
 use self::candidate::Candidate;
 use crate::model::Scale;
 use crate::model::family::{
     Analysis, Evaluation, Explanation, Family, Goal, Identity, Lesson, Schedule, Trial,
 };
-use crate::model::{Fingerprint, Mechanic, Mechanics, Random, RecipeError, Section};
+use crate::model::{Field, Fingerprint, Mechanic, Mechanics, Random, RecipeError, Section};
 
 /// Makes and judges wire levels.
 #[derive(Clone, Debug)]
@@ -39,6 +40,7 @@ impl Family for Wire {
     const NAME: &'static str = "wire";
     const MOVES: Scale = Scale([1.0, 5.6, 10.6, 16.6, 24.6, 36.0]);
     const LESSONS: &'static [Lesson] = lessons::LESSONS;
+    const FIELDS: &'static [Field] = &[];
 
     type Puzzle = Level;
     type Move = Placement;
@@ -87,14 +89,11 @@ impl Family for Wire {
     }
 
     fn replay(level: &Level, solution: &[Placement]) -> Result<(), String> {
-        let mut placed = Vec::new();
-        for (number, &part) in (1..).zip(solution) {
-            level
-                .place(&mut placed, part)
-                .map_err(|why| format!("move {number} is illegal: {why}"))?;
-        }
-        let run = level.run(&placed);
-        run.is_won().then_some(()).ok_or_else(|| format!("the moves do not win: {}", run.verdict))
+        session::replay(level, solution.iter().copied().map(Action::Place)).map_err(|why| match why
+        {
+            ReplayError::NoWin => format!("{why}: {}", level.run(solution).verdict),
+            _ => why.into(),
+        })
     }
 
     fn idle_elements(

@@ -2,14 +2,13 @@
 
 use super::Wire;
 use crate::model::family::Family;
-use crate::model::{Mechanic, Mechanics, RecipeError, Section, Size};
+use crate::model::{Field, Mechanic, Mechanics, RecipeError, Section, Size};
 
 /// The most columns or rows of a generated board.
 pub const MAX_SIDE: u32 = 12;
 
 impl Wire {
     pub(super) fn from_section(section: &Section) -> Result<Self, RecipeError> {
-        section.refuse_foreign(Self::NAME, &[])?;
         let open = section.settled_size(Self::NAME, MAX_SIDE)?.map(Size::open_board).transpose()?;
         Ok(Self { board: section.board.or(open), drawn: section.board.is_some() })
     }
@@ -27,7 +26,7 @@ impl Wire {
         if with.has(Mechanic::Diode) {
             if !available.has(Mechanic::Tee) {
                 let reason = "a diode matters only where a tee joins two lines; allow `tee` too";
-                return Err(RecipeError::Contradiction(reason.into()));
+                return Err(RecipeError::conflict(Field::Only, reason));
             }
             with |= Mechanic::Tee;
         }
@@ -38,8 +37,8 @@ impl Wire {
             } else {
                 format!("a level with {with}")
             };
-            let reason = format!("{what} needs {least} cells of floor or more; raise --size");
-            return Err(RecipeError::Contradiction(reason));
+            let reason = format!("{what} needs {least} cells of floor or more; raise `size`");
+            return Err(RecipeError::conflict(Field::Size, reason));
         }
         Ok(with)
     }

@@ -6,7 +6,7 @@ use blockade_engine::traffic;
 use super::{Format, csv, dat, lines, tiled, traces};
 use crate::builtin::{Level, Pack};
 use crate::formats::WriteError;
-use crate::model::{FamilyKind, PackLevel, Section, Size};
+use crate::model::{FamilyKind, Section, Size};
 
 /// What the formats need that hold more than a pack may store, and so have to search.
 #[derive(Clone, Debug, Default)]
@@ -64,7 +64,7 @@ impl Format {
     pub fn check(self, section: &Section) -> Result<(), WriteError> {
         let Section { family, size, board, car_lengths, .. } = section;
         let Some(only) = self.family() else { return Ok(()) };
-        let drawn = board.as_ref().or(section.original.as_deref().and_then(PackLevel::board));
+        let drawn = board.as_ref().or(section.original.as_ref().and_then(|it| it.board()));
         let size = drawn.map(|it| Size::new(it.width().into(), it.height().into())).or(*size);
         let is_dat = self == Self::Dat;
         let lack = if *family != only {

@@ -54,6 +54,16 @@ pub enum Figures {
     },
 }
 
+impl Figures {
+    /// Whether the player can reach a position that cannot be won, if the budget reached that.
+    pub const fn dead_ends(self) -> Option<bool> {
+        match self {
+            Self::OneWay { dead_ends } => dead_ends,
+            Self::Reversible { .. } | Self::Placement { .. } => Some(false),
+        }
+    }
+}
+
 /// Why a level is as easy or as hard as it is.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Explanation<M> {

@@ -6,6 +6,7 @@ use crate::model::{Mechanic, Mechanics, Random, Span};
 
 /// The level that one climb is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Goal {
     /// The optimum, 1 or more; the range may be open. While the optimiser steers toward a score, it
     /// shifts this between the steps of a climb.
@@ -14,15 +15,24 @@ pub struct Goal {
     pub with: Mechanics,
     /// Mechanics that it may have as well. Mix some in, and more for longer levels.
     pub extras: Mechanics,
-    /// A mechanic being taught: keep the level tiny, and have its solution really use that.
-    pub lesson: Option<Mechanic>,
+    /// The lesson that the level gives: keep it tiny, and have its solution do what the text says.
+    pub lesson: Option<&'static Lesson>,
+}
+
+impl Goal {
+    /// The mechanic that the level brings in, if it is the lesson of one.
+    pub fn taught(&self) -> Option<Mechanic> {
+        self.lesson?.mechanic
+    }
 }
 
 /// One chapter of a family's campaign.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lesson {
-    /// What it brings in; `None` for the plain game.
+    /// What it brings in; `None` for the plain game, and for a trick with what is known already.
     pub mechanic: Option<Mechanic>,
+    /// For a trick, the mechanics that it is done with.
+    pub needs: &'static [Mechanic],
     /// The chapter's title.
     pub chapter: &'static str,
     /// What to tell the player on its first level.
@@ -39,7 +49,17 @@ impl Lesson {
         chapter: &'static str,
         text: &'static str,
     ) -> Self {
-        Self { mechanic: Some(mechanic), chapter, text, moves: Span::new(moves, moves + 2) }
+        Self { mechanic: Some(mechanic), ..Self::trick(&[], moves, chapter, text) }
+    }
+
+    /// A chapter that brings in no mechanic: the plain game, or a trick that is done with `needs`.
+    pub const fn trick(
+        needs: &'static [Mechanic],
+        moves: u32,
+        chapter: &'static str,
+        text: &'static str,
+    ) -> Self {
+        Self { mechanic: None, needs, chapter, text, moves: Span::new(moves, moves + 2) }
     }
 }
 
@@ -63,6 +83,7 @@ impl Default for Schedule {
 }
 
 /// What one evaluation works with.
+#[non_exhaustive]
 pub struct Trial<'a, S> {
     /// The level wanted.
     pub goal: &'a Goal,

@@ -14,14 +14,15 @@ pub use analysis::{Analysis, Explanation, Figures, Identity};
 pub use goal::{Evaluation, Goal, Lesson, Schedule, Trial};
 
 use crate::model::Scale;
-use crate::model::{Fingerprint, Mechanics, Random, RecipeError, Section};
+use crate::model::{Field, Fingerprint, Mechanic, Mechanics, Random, RecipeError, Section};
 
 /// Plain data that a pack can hold and threads can share.
 pub trait Stored: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync {}
 
 impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync> Stored for T {}
 
-/// A kind of puzzle, as the generator sees it.
+/// A kind of puzzle, as the generator sees it. For a puzzle of positions and moves, implement
+/// [`Rules`](crate::family::Rules) instead, which is far less to write.
 ///
 /// A value holds one section's options and makes candidates, which the shared optimiser climbs
 /// on. The functions without `self` judge any finished puzzle. All of it must depend on nothing but
@@ -34,7 +35,10 @@ pub trait Family: Sized + Send + Sync + 'static {
     /// The chapters of a campaign, in order: the plain game, then each of the family's mechanics.
     const LESSONS: &'static [Lesson] = &[];
     /// Mechanics that stay out of a pack unless an option names them or it is a campaign.
-    const ON_REQUEST: Mechanics = Mechanics::NONE;
+    const ON_REQUEST: &'static [Mechanic] = &[];
+    /// The fields that it takes, of those that only some families do. A section that sets another
+    /// is refused.
+    const FIELDS: &'static [Field] = &[Field::Pieces, Field::AllowDeadEnds, Field::Options];
 
     /// A valid level.
     type Puzzle: Stored;
@@ -52,6 +56,11 @@ pub trait Family: Sized + Send + Sync + 'static {
     /// with these options can have them.
     fn complete(&self, with: Mechanics, _available: Mechanics) -> Result<Mechanics, RecipeError> {
         Ok(with)
+    }
+
+    /// Whether its levels may have dead ends. If not, the pipeline hands out none that has one.
+    fn allows_dead_ends(&self) -> bool {
+        true
     }
 
     /// How the optimiser should climb toward `goal`.
@@ -118,6 +127,11 @@ pub trait Family: Sized + Send + Sync + 'static {
     /// The mechanics that the puzzle has.
     fn mechanics(_puzzle: &Self::Puzzle) -> Mechanics {
         Mechanics::NONE
+    }
+
+    /// Whether the puzzle keeps to the section's [`Family::FIELDS`], dead ends aside.
+    fn fits(_puzzle: &Self::Puzzle, _section: &Section) -> bool {
+        true
     }
 
     /// The puzzle's walls, if it is played on a grid.

@@ -1,11 +1,13 @@
+//! One level of a pack, and its stored form.
+
 use std::borrow::Cow;
 use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::Rating;
+use super::rating::Rating;
 use crate::model::family::Family;
-use crate::model::{Mechanic, Mechanics};
+use crate::model::{Mechanic, Mechanics, Meta};
 
 /// One level of the family `F`.
 pub struct Entry<F: Family> {
@@ -24,10 +26,13 @@ pub struct Info {
     pub name: String,
     /// The stored hash of the puzzle. [`PackLevel::id`](super::PackLevel::id) computes it afresh.
     pub id: Option<String>,
-    /// Its place in the recipe's pack, from 1, by which it is made again or replaced.
+    /// The serial number that the generator gave it, from 1. With the name, it tells the recipe's
+    /// own levels from those that were pasted in.
     pub slot: Option<u32>,
     /// Whether every command must leave it as and where it is.
     pub pinned: bool,
+    /// Whether a person changed its puzzle, which has been proven afresh since.
+    pub edited: bool,
     /// The section or campaign chapter that it belongs to.
     pub chapter: String,
     /// The mechanic that it brings in.
@@ -40,6 +45,8 @@ pub struct Info {
     pub changes: Vec<String>,
     /// How hard it is.
     pub rating: Option<Rating>,
+    /// The game's own data.
+    pub meta: Option<Meta>,
 }
 
 impl<F: Family> Entry<F> {
@@ -61,17 +68,21 @@ struct Stored<'a, P, S> {
     /// A stable hash of the puzzle, on which to key saved progress.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     id: Option<Cow<'a, str>>,
-    /// Its place in the recipe's pack, from 1.
+    /// The serial number that the generator gave it, from 1.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     slot: Option<u32>,
     /// Whether every command must leave it as and where it is.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pinned: bool,
+    /// Whether a person changed its puzzle, which has been proven afresh since.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    edited: bool,
     /// The section or campaign chapter that it belongs to.
     #[serde(default, skip_serializing_if = "str::is_empty")]
     chapter: Cow<'a, str>,
     /// The mechanic that it brings in.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<String>"))]
     teaches: Option<Mechanic>,
     /// What to tell the player before it.
     #[serde(default, skip_serializing_if = "str::is_empty")]
@@ -90,6 +101,9 @@ struct Stored<'a, P, S> {
     /// How hard it is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     rating: Option<Rating>,
+    /// The game's own data.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    meta: Option<Cow<'a, Meta>>,
 }
 
 fn is_plain(mechanics: &Mechanics) -> bool {
@@ -104,6 +118,7 @@ impl<F: Family> Serialize for Entry<F> {
             id: info.id.as_ref().map(Cow::from),
             slot: info.slot,
             pinned: info.pinned,
+            edited: info.edited,
             chapter: Cow::from(&info.chapter),
             teaches: info.teaches,
             text: Cow::from(&info.text),
@@ -112,6 +127,7 @@ impl<F: Family> Serialize for Entry<F> {
             puzzle,
             solution: solution.as_ref(),
             rating: info.rating,
+            meta: info.meta.as_ref().map(Cow::Borrowed),
         };
         stored.serialize(serializer)
     }
@@ -125,12 +141,14 @@ impl<'de, F: Family> Deserialize<'de> for Entry<F> {
             id: stored.id.map(Cow::into_owned),
             slot: stored.slot,
             pinned: stored.pinned,
+            edited: stored.edited,
             chapter: stored.chapter.into_owned(),
             teaches: stored.teaches,
             text: stored.text.into_owned(),
             mechanics: stored.mechanics,
             changes: stored.changes.into_owned(),
             rating: stored.rating,
+            meta: stored.meta.map(Cow::into_owned),
         };
         Ok(Self { info, puzzle: stored.puzzle, solution: stored.solution })
     }

@@ -1,101 +1,11 @@
 //! Solving, rating and verifying the levels of a pack.
 
-use std::fmt::Display;
-
 use blockade_engine::grid::Board;
 use blockade_engine::search::{Budget, GaveUp, Outcome};
-use serde::Serialize;
 
-use super::{Entry, Info, Rating};
-use crate::model::family::{Analysis, Explanation, Family, Figures, Identity};
-use crate::model::{Fingerprint, Mechanics};
-
-/// What can be done with a level of any family: a [`Level`](super::Level) or an [`Entry`].
-pub trait PackLevel: Clone + Send + Sync + 'static {
-    /// One step of a solution.
-    type Move: Serialize + Display + Send;
-
-    /// The name of its family.
-    fn family(&self) -> &'static str;
-
-    /// What the pack records about it.
-    fn info(&self) -> &Info;
-
-    /// The same, for changing.
-    fn info_mut(&mut self) -> &mut Info;
-
-    /// The stable hash of its puzzle: that of the family's name, a colon and the puzzle as compact
-    /// JSON. Saved games depend on it, so it is frozen for format 1.
-    fn id(&self) -> Fingerprint;
-
-    /// What tells it from other levels, however it is turned, mirrored, coloured or numbered.
-    fn identity(&self) -> Identity;
-
-    /// A design that it may share with other levels, such as the shape of its circuit.
-    fn motif(&self) -> Option<Fingerprint>;
-
-    /// The mechanics that its puzzle has.
-    fn mechanics(&self) -> Mechanics;
-
-    /// Its walls, if it is played on a grid.
-    fn board(&self) -> Option<&Board>;
-
-    /// Finds a shortest solution, ignoring any stored one.
-    fn solve(&self, budget: &mut Budget) -> Outcome<Vec<Self::Move>>;
-
-    /// Rates it and tests its tightness, ignoring anything stored. Each has `budget` to itself.
-    fn rate(&self, budget: Budget) -> Outcome<Report>;
-
-    /// Each way in which it is not tight, in words. `GaveUp` is one that the budget did not settle.
-    fn idle_elements(&self, budget: Budget) -> Outcome<Vec<Result<String, GaveUp>>>;
-
-    /// How many shortest solutions it has, its nearest dead end and what drives its score.
-    fn explain(&self, budget: &mut Budget) -> Explanation<Self::Move>;
-
-    /// Solves and rates it, and stores its solution, rating, id and mechanics.
-    fn prove(&mut self, budget: &mut Budget) -> Outcome<Analysis<Self::Move>>;
-
-    /// Everything that is wrong with it: nothing if it is solvable and all that is stored holds.
-    fn verify(&self, budget: &mut Budget) -> Vec<Fault>;
-}
-
-/// A level's difficulty and the figures behind it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Report {
-    /// Its optimum, score and stars.
-    pub rating: Rating,
-    /// Whether every element matters, if the budget reached an answer.
-    pub tight: Option<bool>,
-    /// Its family's own figures.
-    pub figures: Figures,
-}
-
-/// A way in which a level fails verification.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the messages describe the variants")]
-pub enum Fault {
-    #[error("it cannot be won")]
-    Unsolvable,
-    #[error("the search gave up before it could prove the level")]
-    GaveUp,
-    #[error("its stored id is {stored:?}, but the puzzle's is \"{actual}\"")]
-    Id { stored: String, actual: Fingerprint },
-    #[error("its stored solution fails: {0}")]
-    Solution(String),
-    #[error("its stored solution has {stored} moves, but the optimum is {actual}")]
-    LongSolution { stored: usize, actual: u32 },
-    #[error("its rating says {stored} moves, but the optimum is {actual}")]
-    Moves { stored: u32, actual: u32 },
-    #[error("its rating says a score of {stored}, but it scores {actual}")]
-    Score { stored: u8, actual: u8 },
-    #[error(
-        "its stars need {stored:?} moves; they must rise, from at least the optimum of {moves}"
-    )]
-    Stars { stored: [u32; 2], moves: u32 },
-    #[error("it lists the mechanics [{stored}], but has [{actual}]")]
-    Mechanics { stored: Mechanics, actual: Mechanics },
-}
+use super::{Entry, Fault, Info, PackLevel, Rating, Report};
+use crate::model::family::{Analysis, Explanation, Family, Identity, Lesson};
+use crate::model::{Fingerprint, Mechanics, Section, Size};
 
 impl<M> Analysis<M> {
     /// The rating that a pack stores.
@@ -109,6 +19,10 @@ impl<F: Family> PackLevel for Entry<F> {
 
     fn family(&self) -> &'static str {
         F::NAME
+    }
+
+    fn lessons(&self) -> &'static [Lesson] {
+        F::LESSONS
     }
 
     fn info(&self) -> &Info {
@@ -145,6 +59,17 @@ impl<F: Family> PackLevel for Entry<F> {
         F::board(&self.puzzle)
     }
 
+    fn fits(&self, section: &Section) -> bool {
+        let has = |with: Mechanics| match with.is_empty() {
+            true => self.mechanics().is_empty(),
+            false => self.mechanics().has_all(with),
+        };
+        (section.size.is_none() || section.size == self.board().map(Size::of))
+            && section.with.is_none_or(has)
+            && section.only.is_none_or(|only| only.has_all(self.mechanics()))
+            && F::fits(&self.puzzle, section)
+    }
+
     fn solve(&self, budget: &mut Budget) -> Outcome<Vec<F::Move>> {
         F::solve(&self.puzzle, budget)
     }
@@ -168,14 +93,30 @@ impl<F: Family> PackLevel for Entry<F> {
         F::explain(&self.puzzle, budget)
     }
 
+    fn analyze(&self, budget: &mut Budget) -> Outcome<Analysis<F::Move>> {
+        F::analyze(&self.puzzle, budget)
+    }
+
     fn prove(&mut self, budget: &mut Budget) -> Outcome<Analysis<F::Move>> {
-        F::analyze(&self.puzzle, budget).map(|analysis| {
+        self.analyze(budget).map(|analysis| {
+            let (found, is_current) = (analysis.rating(), self.is_current());
+            let stored = self.info.rating;
+            // A small budget must not turn a true score into an estimate.
+            let better = |it: &Rating| is_current && found.estimated && it.moves == found.moves;
+            let rating = stored.filter(better).unwrap_or(found);
+            let stars = stored.and_then(|it| it.own_stars()).or(rating.stars);
+            // The fresh id would hide that the puzzle is no longer the one that was stored.
+            self.info.edited |= !is_current && (self.info.id.is_some() || self.info.slot.is_some());
             self.info.id = Some(self.id().to_string());
             self.info.mechanics = self.mechanics();
-            self.info.rating = Some(analysis.rating());
+            self.info.rating = Some(Rating { stars, ..rating });
             self.solution = Some(analysis.solution.clone());
             analysis
         })
+    }
+
+    fn is_tight_as_proven(&self, budget: &mut Budget) -> Result<bool, GaveUp> {
+        is_tight::<F>(&self.puzzle, self.solution.as_deref().unwrap_or_default(), budget)
     }
 
     fn verify(&self, budget: &mut Budget) -> Vec<Fault> {
@@ -186,7 +127,8 @@ impl<F: Family> PackLevel for Entry<F> {
             faults.push(Fault::Id { stored, actual: id });
         }
         if !info.mechanics.is_empty() && info.mechanics != mechanics {
-            faults.push(Fault::Mechanics { stored: info.mechanics, actual: mechanics });
+            faults
+                .push(Fault::Mechanics { stored: info.mechanics.into(), actual: mechanics.into() });
         }
         let replayed =
             solution.as_ref().map(|moves| F::replay(puzzle, moves).map(|()| moves.len()));
@@ -223,8 +165,8 @@ pub(crate) fn is_tight<F: Family>(
     }
     // One idle element settles it, even if the search gave up on another.
     let mut tight = Ok(true);
-    for slack in F::idle_elements(puzzle, solution, budget) {
-        match slack {
+    for idle in F::idle_elements(puzzle, solution, budget) {
+        match idle {
             Ok(_) => return Ok(false),
             Err(gave_up) => tight = Err(gave_up),
         }
@@ -237,6 +179,9 @@ fn rating_fault<F: Family>((stored, actual): (Rating, Rating)) -> Option<Fault> 
     let score = if stored.estimated { F::MOVES.score(moves.into()) } else { actual.score };
     if stored.moves != moves {
         Some(Fault::Moves { stored: stored.moves, actual: moves })
+    } else if actual.estimated && !stored.estimated {
+        // An estimate can neither confirm a true score nor refute it.
+        Some(Fault::GaveUp)
     } else if stored.score != score {
         Some(Fault::Score { stored: stored.score, actual: score })
     } else {

@@ -1,21 +1,22 @@
 //! The stored form: packs, their levels and what is recorded about each.
 
 mod entry;
-mod fit;
+mod fault;
 mod judge;
+mod level;
 mod rating;
 mod whole;
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 pub use entry::{Entry, Info};
+pub use fault::Fault;
 pub(crate) use judge::is_tight;
-pub use judge::{Fault, PackLevel, Report};
+pub use level::{PackLevel, Report};
 pub use rating::Rating;
 pub use whole::PickError;
 
-use crate::builtin::Level;
-use crate::model::Recipe;
+use crate::model::{Meta, Recipe};
 
 /// The version of the stored form that this release writes, and the newest that it reads.
 pub const FORMAT: u32 = 1;
@@ -27,16 +28,19 @@ pub const GENERATOR: u32 = 1;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Pack"))]
 #[serde(deny_unknown_fields)]
-pub struct Pack<L = Level> {
+pub struct Pack<L> {
     /// The version of the stored form.
     #[serde(deserialize_with = "known_format")]
     pub format: u32,
     /// The version of the generator that made it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub generator: Option<u32>,
-    /// What makes it again.
+    /// How to fill what is missing from it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub recipe: Option<Recipe>,
+    /// The game's own data.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub meta: Option<Meta>,
     /// The levels.
     #[serde(deserialize_with = "crate::model::numbered::levels")]
     #[serde(bound(deserialize = "L: Deserialize<'de>"))]
@@ -46,7 +50,7 @@ pub struct Pack<L = Level> {
 impl<L> Pack<L> {
     /// A pack of these levels, with no recipe.
     pub const fn new(levels: Vec<L>) -> Self {
-        Self { format: FORMAT, generator: None, recipe: None, levels }
+        Self { format: FORMAT, generator: None, recipe: None, meta: None, levels }
     }
 }
 

@@ -1,3 +1,5 @@
+//! How hard a level is, as a pack stores it.
+
 use serde::{Deserialize, Serialize};
 
 use crate::model::Band;
@@ -25,6 +27,11 @@ impl Rating {
     pub fn new(moves: u32, score: u8, estimated: bool) -> Self {
         let spare = moves.saturating_mul(50 + u32::from(score)).div_ceil(200).max(2);
         Self { moves, score, stars: Some([moves, moves.saturating_add(spare)]), estimated }
+    }
+
+    /// Its stars, if a designer set others than [`Rating::new`] gives.
+    pub fn own_stars(&self) -> Option<[u32; 2]> {
+        self.stars.filter(|_| self.stars != Self::new(self.moves, self.score, false).stars)
     }
 
     /// The band of the score.

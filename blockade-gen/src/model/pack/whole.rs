@@ -1,5 +1,7 @@
 //! Work on all the levels of a pack, and picking some out.
 
+use std::collections::{HashMap, HashSet};
+
 use super::{Pack, PackLevel};
 use crate::model::{Recipe, Span};
 
@@ -29,18 +31,27 @@ impl<L: PackLevel> Pack<L> {
         crate::model::parallel::in_order(self.levels.len(), threads, work, take)
     }
 
-    /// The levels that are in one of `chapters` and have one of `numbers`, counted from 1 in the
-    /// whole pack. An empty list allows any. A part has no recipe, as that would make the whole.
+    /// For each level that repeats an earlier one, the number of that one, counted from 1.
+    pub fn repeats(&self, threads: usize) -> Vec<Option<usize>> {
+        let identities =
+            crate::model::parallel::map(&self.levels, threads, |it| it.identity().puzzle);
+        let mut firsts = HashMap::new();
+        let earlier = |(number, it)| {
+            Some(*firsts.entry(it).or_insert(number)).filter(|&first| first < number)
+        };
+        (1..).zip(identities).map(earlier).collect()
+    }
+
+    /// The levels that have these `numbers`, counted from 1, in that order and once each, if they
+    /// are in one of `chapters`. An empty list allows any. A part has no recipe, as that would make
+    /// the whole.
     pub fn pick(self, chapters: &[String], numbers: &[Span]) -> Result<Self, PickError> {
         if chapters.is_empty() && numbers.is_empty() {
             return Ok(self);
         }
         let count = self.levels.len();
-        let last = |span: &Span| if span.max == u32::MAX { span.min } else { span.max };
-        let mut ends = numbers.iter().flat_map(|span| [span.min, last(span)]);
-        if let Some(level) = ends.find(|&end| !(1..=count).contains(&(end as usize))) {
-            return Err(PickError::NoSuchLevel { level, count });
-        }
+        let indices =
+            if numbers.is_empty() { (0..count).collect() } else { self.indices(numbers)? };
         let mut known: Vec<_> = self.levels.iter().map(|it| it.info().chapter.clone()).collect();
         known.retain(|chapter| !chapter.is_empty());
         known.dedup();
@@ -49,29 +60,49 @@ impl<L: PackLevel> Pack<L> {
             return Err(PickError::NoSuchChapter { chapter: chapter.clone(), known });
         }
 
-        let picked = (1..).zip(self.levels).filter(|(number, level)| {
-            (numbers.is_empty() || numbers.iter().any(|span| span.contains(*number)))
-                && (chapters.is_empty()
-                    || chapters.iter().any(|it| same(it, &level.info().chapter)))
+        let mut rest: Vec<_> = self.levels.into_iter().map(Some).collect();
+        let mut levels: Vec<_> =
+            indices.into_iter().filter_map(|index| rest[index].take()).collect();
+        levels.retain(|level| {
+            chapters.is_empty() || chapters.iter().any(|it| same(it, &level.info().chapter))
         });
-        let levels: Vec<_> = picked.map(|(_, level)| level).collect();
-        if levels.is_empty() { Err(PickError::Nothing) } else { Ok(Self::new(levels)) }
+        match levels.len() {
+            0 => Err(PickError::Nothing),
+            all if all == count => Ok(Self { levels, ..self }),
+            _ => Ok(Self { meta: self.meta, ..Self::new(levels) }),
+        }
     }
 
-    /// The same levels with another recipe, for [`Generator::remaking`](crate::Generator::remaking)
-    /// to make around the pinned ones. A changed recipe loses its record of replaced levels, as
-    /// those were candidates of the old one.
-    pub fn with_recipe(self, recipe: Recipe) -> Self {
-        if self.recipe.as_ref() == Some(&recipe) {
-            return self;
+    /// The indices of the levels that have these `numbers`, in that order and once each.
+    pub(crate) fn indices(&self, numbers: &[Span]) -> Result<Vec<usize>, PickError> {
+        let count = self.levels.len();
+        let last = |span: &Span| if span.max == u32::MAX { count as u32 } else { span.max };
+        let mut ends = numbers.iter().flat_map(|span| [span.min, last(span)]);
+        if let Some(level) = ends.find(|&end| !(1..=count).contains(&(end as usize))) {
+            return Err(PickError::NoSuchLevel { level, count });
         }
-        Self { recipe: Some(Recipe { replaced: Vec::new(), ..recipe }), ..self }
+        let mut met = HashSet::new();
+        let numbers = numbers.iter().flat_map(|span| span.min..=last(span));
+        Ok(numbers.filter(|&it| met.insert(it)).map(|number| number as usize - 1).collect())
     }
 
     /// The pinned levels whose puzzles are not among `others`, with their numbers from 1.
     pub fn pinned_beyond<'a>(&'a self, others: &[L]) -> Vec<(usize, &'a L)> {
-        let ids: std::collections::HashSet<_> = others.iter().map(L::id).collect();
+        let ids: HashSet<_> = others.iter().map(L::id).collect();
         let numbered = (1..).zip(&self.levels);
         numbered.filter(|(_, level)| level.info().pinned && !ids.contains(&level.id())).collect()
+    }
+}
+
+impl Recipe {
+    /// Repeats none of `levels`, by the same test that keeps duplicates out of a pack.
+    pub fn exclude<'a, L: PackLevel>(mut self, levels: impl IntoIterator<Item = &'a L>) -> Self {
+        let mut levels = levels.into_iter().peekable();
+        if levels.peek().is_some() {
+            self.excluded.extend(levels.map(|level| level.identity().puzzle));
+            self.excluded.sort_unstable();
+            self.excluded.dedup();
+        }
+        self
     }
 }

@@ -3,9 +3,8 @@
 use blockade_engine::grid::Board;
 use blockade_engine::ice::Color;
 
-use super::{Curve, FamilyKind, Recipe, Section, Size, Span};
-use crate::builtin::Level;
-use crate::model::{Difficulty, Mechanic, Mechanics, PackLevel};
+use super::{Curve, FamilyKind, Recipe, Section, Size};
+use crate::model::{Difficulty, Mechanic, Mechanics, Span};
 
 impl Recipe {
     /// A recipe for 20 ice levels of rising difficulty.
@@ -16,14 +15,6 @@ impl Recipe {
     /// A recipe of these sections.
     pub fn of_sections(seed: impl ToString, sections: Vec<Section>) -> Self {
         Self { seed: seed.to_string(), sections, excluded: Vec::new(), replaced: Vec::new() }
-    }
-
-    /// Repeats none of `levels`, by the same test that keeps duplicates out of a pack.
-    pub fn exclude<'a, L: PackLevel>(mut self, levels: impl IntoIterator<Item = &'a L>) -> Self {
-        self.excluded.extend(levels.into_iter().map(|level| level.identity().puzzle));
-        self.excluded.sort_unstable();
-        self.excluded.dedup();
-        self
     }
 
     /// Sets [`Section::family`].
@@ -101,16 +92,12 @@ impl Recipe {
         self.change(|section| section.board = Some(board))
     }
 
-    /// Makes variants of `original` that are at most `edits` changes away from it.
-    pub fn variants_of(self, original: Level, edits: u32) -> Self {
-        self.change(|section| {
-            section.family = original.kind();
-            section.original = Some(Box::new(original));
-            section.edits = edits;
-        })
+    /// Sets one of [`Section::options`].
+    pub fn option(self, name: &str, value: impl Into<serde_json::Value>) -> Self {
+        self.change(|section| drop(section.options.insert(name.into(), value.into())))
     }
 
-    fn change(mut self, change: impl FnOnce(&mut Section)) -> Self {
+    pub(crate) fn change(mut self, change: impl FnOnce(&mut Section)) -> Self {
         self.sections.last_mut().map(change);
         self
     }

@@ -1,24 +1,57 @@
-//! The checks that every built-in family makes of a section.
+//! The checks of a section that need no search.
 
-use super::{RecipeError, Section, Size};
+use serde::de::DeserializeOwned;
+
+use super::error::RecipeError;
+use super::field::Field;
+use super::section::Section;
+use super::size::Size;
+
+/// The most levels in a section.
+const MAX_COUNT: u32 = 100_000;
+/// The most candidates for a level.
+const MAX_EFFORT: u32 = 1_000;
 
 impl Section {
-    /// Refuses the options that belong to some families, apart from those in `own`.
-    pub(crate) fn refuse_foreign(
-        &self,
-        family: &'static str,
-        own: &[&str],
-    ) -> Result<(), RecipeError> {
-        let options = [
-            ("pieces", self.pieces.is_some()),
-            ("colors", !self.colors.is_empty()),
-            ("car-lengths", !self.car_lengths.is_empty()),
-            ("allow-dead-ends", self.allow_dead_ends),
-        ];
-        match options.into_iter().find(|&(option, given)| given && !own.contains(&option)) {
-            Some((option, _)) => Err(RecipeError::ForeignOption { option, family }),
-            None => Ok(()),
+    /// Checks the numbers that mean the same in every family.
+    pub(crate) fn check_numbers(&self) -> Result<(), RecipeError> {
+        let limits =
+            [(Field::Count, self.count, MAX_COUNT), (Field::Effort, self.effort, MAX_EFFORT)];
+        for (field, number, most) in limits {
+            if number == 0 {
+                return Err(RecipeError::Zero(field));
+            } else if number > most {
+                return Err(RecipeError::Limit { field, limit: format!("the limit is {most}") });
+            }
         }
+        for (field, span) in [(Field::Moves, self.moves), (Field::Pieces, self.pieces)] {
+            if span.is_some_and(|span| span.max < span.min.max(1)) {
+                return Err(RecipeError::Zero(field));
+            }
+        }
+        if (self.edits == 0) != self.original.is_none() {
+            let reason = "`edits` needs a number of 1 or more, and a whole level to edit";
+            return Err(RecipeError::conflict(Field::Edits, reason));
+        }
+        Ok(())
+    }
+
+    /// The fields that are set, of those that only some families take.
+    pub(crate) fn family_fields(&self) -> impl Iterator<Item = Field> {
+        let fields = [
+            (Field::Pieces, self.pieces.is_some()),
+            (Field::Colors, !self.colors.is_empty()),
+            (Field::CarLengths, !self.car_lengths.is_empty()),
+            (Field::AllowDeadEnds, self.allow_dead_ends),
+            (Field::Options, !self.options.is_empty()),
+        ];
+        fields.into_iter().filter_map(|(field, is_set)| is_set.then_some(field))
+    }
+
+    /// [`Section::options`] as an outside family's own type.
+    pub fn options_as<T: DeserializeOwned>(&self) -> Result<T, RecipeError> {
+        serde_json::from_value(self.options.clone().into_iter().collect())
+            .map_err(|why| RecipeError::conflict(Field::Options, format!("in `options`: {why}")))
     }
 
     /// The size that `size` or a drawn board settles, if neither side is past `limit`.
@@ -29,14 +62,14 @@ impl Section {
     ) -> Result<Option<Size>, RecipeError> {
         let drawn = self.board.as_ref().map(Size::of);
         if let Some((drawn, size)) = drawn.zip(self.size).filter(|(drawn, size)| drawn != size) {
-            let reason = format!("--size is {size}, but the drawn board is {drawn}");
-            return Err(RecipeError::Contradiction(reason));
+            let reason = format!("`size` is {size}, but the drawn board is {drawn}");
+            return Err(RecipeError::conflict(Field::Size, reason));
         }
         match drawn.or(self.size) {
             Some(size) if size.width.max(size.height) > limit => {
                 let limit =
                     format!("{family} boards are generated up to {limit}x{limit}, not {size}");
-                Err(RecipeError::Limit { option: "size", limit })
+                Err(RecipeError::Limit { field: Field::Size, limit })
             }
             size => Ok(size),
         }

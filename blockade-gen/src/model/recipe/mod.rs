@@ -1,21 +1,23 @@
 //! What to make.
 
+mod any_family;
 mod builder;
 mod checks;
 mod error;
+mod field;
 mod section;
 mod size;
-mod span;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
+pub use any_family::{FamilyKind, Original};
 pub use error::RecipeError;
-pub use section::{Curve, FamilyKind, Section};
+pub use field::Field;
+pub use section::{Curve, Section};
 pub use size::Size;
-pub use span::Span;
 
-use crate::model::Fingerprint;
 use crate::model::text_form::TextOrNumber;
+use crate::model::{Fingerprint, Span};
 
 /// A seed, and everything else that shapes a pack.
 ///
@@ -23,6 +25,7 @@ use crate::model::text_form::TextOrNumber;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Recipe {
     /// Any text.
     #[serde(default, deserialize_with = "text_or_number")]
@@ -34,25 +37,33 @@ pub struct Recipe {
     /// The identities of levels that must not be repeated.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub excluded: Vec<Fingerprint>,
-    /// The levels that were made anew, oldest first.
+    /// The levels that were rejected and made anew, oldest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub replaced: Vec<Replacement>,
 }
 
-/// The record of one replaced level: enough to make the new one again, whatever becomes of the rest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// The record of one replaced level.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Replacement {
-    /// The level's slot, from 1.
+    /// The level's slot.
     pub slot: u32,
     /// The identity of the level that was rejected, which never comes back.
     pub rejected: Fingerprint,
-    /// On a ramp, the scores or optima that kept it between its neighbours.
+    /// The name that the new level was given, by which it is known to be the generator's.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub name: String,
+    /// Whether the new level had a target of its own, and so may lie outside its section's.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub aimed: bool,
+    /// Written by version 0.1.0, and only carried along.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub between: Option<Span>,
-    /// The candidate that was chosen.
-    pub attempt: u32,
+    pub(crate) between: Option<Span>,
+    /// Written by version 0.1.0, and only carried along.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) attempt: Option<u32>,
 }
 
 fn text_or_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {

@@ -1,17 +1,19 @@
-use std::fmt;
-use std::str::FromStr;
+//! One run of levels, and its options.
+
+use std::collections::BTreeMap;
 
 use blockade_engine::grid::Board;
 use blockade_engine::ice::Color;
 use serde::{Deserialize, Serialize};
 
-use super::{Size, Span};
-use crate::builtin::Level;
-use crate::model::{Difficulty, Mechanics, ParseError};
+use super::any_family::{FamilyKind, Original};
+use super::size::Size;
+use crate::model::{Difficulty, Mechanics, ParseError, Span};
 
 /// One run of levels with one family and one target: a whole pack, or one world of a game.
 ///
-/// The fields are the options of `blockade generate`. Start from [`Section::default`]:
+/// The fields are the options of `blockade generate`. There will be more, so always start from
+/// [`Section::default`]:
 ///
 /// ```
 /// use blockade_gen::{Band, FamilyKind, Section};
@@ -75,10 +77,13 @@ pub struct Section {
     pub board: Option<Board>,
     /// A level of which to make variants, rather than new levels.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub original: Option<Box<Level>>,
+    pub original: Option<Original>,
     /// The most changes between the original and a variant.
     #[serde(skip_serializing_if = "is_zero")]
     pub edits: u32,
+    /// The options that an outside family declares.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub options: BTreeMap<String, serde_json::Value>,
 }
 
 fn is_zero(number: &u32) -> bool {
@@ -89,7 +94,7 @@ impl Default for Section {
     fn default() -> Self {
         Self {
             name: String::new(),
-            family: FamilyKind::Ice,
+            family: FamilyKind::default(),
             count: 20,
             difficulty: None,
             moves: None,
@@ -106,56 +111,44 @@ impl Default for Section {
             board: None,
             original: None,
             edits: 0,
+            options: BTreeMap::new(),
         }
     }
 }
 
-/// Defines an enum that files and the command line spell as one lower-case word.
-macro_rules! word_choice {
-    ($doc:literal $name:ident { $($variant:ident $word:literal $meaning:literal)* }) => {
-        #[doc = $doc]
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-        pub enum $name {
-            $(#[doc = $meaning] #[serde(rename = $word)] $variant,)*
-        }
-
-        impl $name {
-            /// Every choice.
-            pub const ALL: &[Self] = &[$(Self::$variant),*];
-
-            /// The word for it.
-            pub const fn name(self) -> &'static str {
-                [$($word),*][self as usize]
-            }
-        }
-
-        impl fmt::Display for $name {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.pad(self.name())
-            }
-        }
-
-        impl FromStr for $name {
-            type Err = ParseError;
-
-            fn from_str(text: &str) -> Result<Self, ParseError> {
-                let named = Self::ALL.iter().find(|it| it.name().eq_ignore_ascii_case(text.trim()));
-                let expected = || format!("one of {}", [$($word),*].join(", "));
-                named.copied().ok_or_else(|| ParseError::new(text, expected()))
-            }
-        }
-    };
+/// How a section's levels are spread over its target.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
+#[strum(parse_err_ty = ParseError, parse_err_fn = no_curve)]
+#[non_exhaustive]
+pub enum Curve {
+    /// Evenly from the low end to the high, never stepping down.
+    Ramp,
+    /// Anywhere inside the target. A larger count only appends.
+    Flat,
+    /// Rising, with a breather after each peak.
+    Waves,
 }
 
-word_choice!("One of the three built-in families." FamilyKind {
-    Ice "ice" "Sliding blocks, plates, doors and circuits."
-    Traffic "traffic" "Rush Hour and Unblock Me."
-    Wire "wire" "Lay a circuit from limited parts."
-});
+impl Curve {
+    /// Every curve.
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
+}
 
-word_choice!("How a section's levels are spread over its target." Curve {
-    Ramp "ramp" "Evenly from the low end to the high, never stepping down."
-    Flat "flat" "Anywhere inside the target. A larger count only appends."
-    Waves "waves" "Rising, with a breather after each peak."
-});
+fn no_curve(text: &str) -> ParseError {
+    ParseError::new(text, "one of ramp, flat, waves")
+}

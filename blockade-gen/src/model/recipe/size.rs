@@ -1,9 +1,12 @@
+//! The size of a board.
+
 use std::fmt;
 use std::str::FromStr;
 
 use blockade_engine::grid::Board;
 
-use super::RecipeError;
+use super::error::RecipeError;
+use super::field::Field;
 use crate::model::text_form::{ParseError, stored_as_text};
 
 /// The size of a board, written `WxH`.
@@ -29,7 +32,7 @@ impl Size {
     /// A board of this size with no walls.
     pub fn open_board(self) -> Result<Board, RecipeError> {
         let board = Board::open(self.width as usize, self.height as usize);
-        board.map_err(|error| RecipeError::Contradiction(error.to_string()))
+        board.map_err(|error| RecipeError::conflict(Field::Size, error.to_string()))
     }
 
     /// The number of cells.

@@ -47,6 +47,7 @@ pub fn read(text: &str) -> Result<(Level, Vec<Warning>), ReadError> {
         FamilyKind::Ice => Level::Ice(Entry::new(valid(ice::read(&mut map)?)?)),
         FamilyKind::Traffic => Level::Traffic(Entry::new(valid(traffic::read(&mut map)?)?)),
         FamilyKind::Wire => Level::Wire(Entry::new(valid(wire::read(&mut map)?)?)),
+        other => return Err(ReadError::new(format!("a map cannot hold a {other} level"))),
     };
     info::read(&mut map.properties, &mut level)?;
     warnings.extend(map.properties.unread());

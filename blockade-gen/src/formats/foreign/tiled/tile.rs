@@ -109,7 +109,7 @@ impl Tile {
     }
 
     /// Whether it points somewhere, so that turned or flipped it would look like another tile.
-    pub const fn is_directed(self) -> bool {
+    pub fn is_directed(self) -> bool {
         matches!(self.family(), Some(FamilyKind::Traffic | FamilyKind::Wire))
     }
 }

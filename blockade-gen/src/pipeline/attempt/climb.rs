@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use blockade_engine::search::Budget;
 
-use super::failure::Closest;
-use super::select::Found;
-use super::slot::{Slot, Target};
+use super::finalists::Finalists;
+use super::{Attempt, Ending};
 use crate::model::family::{Family, Goal, Schedule, Trial};
 use crate::model::{Entry, Mechanics, PackLevel, Random, Span};
+use crate::pipeline::failure::Closest;
+use crate::pipeline::found::Found;
+use crate::pipeline::plan::{Requirements, Target};
 
 /// What a step costs besides its searches, so that tiny boards also run out of patience.
 const STEP_WORK: u64 = 150;
@@ -22,16 +24,14 @@ const FINALISTS: u32 = 8;
 const FAR_SCORE: u32 = 8;
 /// The share of the patience after which the aim is first relaxed. It then doubles each time.
 const AIM_PATIENCE: u64 = 16;
-
-/// One attempt at a slot, which advances a candidate at a time.
-pub trait Attempt<L>: Send {
-    /// Evaluates one candidate. It ends with a level, or with the closest that it came.
-    fn step(&mut self) -> Option<Result<Found<L>, Closest>>;
-}
+/// The relaxing at which the featured mechanics are given up.
+const RELAXED_TO_PLAIN: u32 = 3;
+/// What a candidate's fitness drops by when the goal moves: two moves' worth, so that it can be left.
+const STALE_FITNESS: i32 = 200;
 
 pub struct Climb<F: Family> {
     family: Arc<F>,
-    slot: Slot,
+    wanted: Requirements,
     random: Random,
     scratch: F::Scratch,
     goal: Goal,
@@ -48,24 +48,21 @@ pub struct Climb<F: Family> {
     stretch: f64,
     /// The optimum nearest to the goal that any candidate offered.
     reached: Option<u32>,
-    finalists: u32,
-    /// The finalist inside the target that is nearest to the aim.
-    nearest: Option<Found<Entry<F>>>,
-    closest: Closest,
+    finalists: Finalists<Entry<F>>,
 }
 
 impl<F: Family> Climb<F> {
-    pub fn new(family: Arc<F>, slot: Slot, random: Random) -> Self {
+    pub fn new(family: Arc<F>, wanted: Requirements, random: Random) -> Self {
         let goal = Goal {
-            moves: lengths::<F>(slot.aim, 1.0),
-            with: slot.featured,
-            extras: slot.extras - slot.featured,
-            lesson: slot.chapter.filter(|_| slot.opens).and_then(|lesson| lesson.mechanic),
+            moves: lengths::<F>(wanted.aim, 1.0),
+            with: wanted.featured,
+            extras: wanted.extras - wanted.featured,
+            lesson: wanted.lesson,
         };
         Self {
             schedule: family.schedule(&goal),
             family,
-            slot,
+            wanted,
             random,
             scratch: F::Scratch::default(),
             goal,
@@ -76,9 +73,7 @@ impl<F: Family> Climb<F> {
             relaxed: 0,
             stretch: 1.0,
             reached: None,
-            finalists: 0,
-            nearest: None,
-            closest: Closest::default(),
+            finalists: Finalists::new(),
         }
     }
 
@@ -125,19 +120,13 @@ impl<F: Family> Climb<F> {
     /// Proves and rates a finalist, and steers the goal by how far its score is off.
     fn consider(&mut self, puzzle: F::Puzzle) {
         let mut budget = Budget::default();
-        let found = Found::prove(Entry::<F>::new(puzzle), self.slot.aim, &mut budget);
+        let found = Found::prove(Entry::<F>::new(puzzle), self.wanted.aim, &mut budget);
         self.work += FINALIST_WORK + budget.spent();
         let Some(found) = found.filter(|found| self.keeps_promises(found)) else {
             return self.restart();
         };
         let rating = found.rating;
-        self.closest.note(rating, self.slot.target);
-        if self.slot.target.miss(rating) == 0 {
-            self.finalists += 1;
-            if self.nearest.as_ref().is_none_or(|nearest| found.miss < nearest.miss) {
-                self.nearest = Some(found);
-            }
-        }
+        self.finalists.offer(found, self.wanted.target);
         // The ends of the scale hide how far past them a level is.
         if (1..100).contains(&rating.score) {
             let stretch = f64::from(rating.moves) / F::MOVES.amount(rating.score.into());
@@ -156,11 +145,11 @@ impl<F: Family> Climb<F> {
 
     /// Works out the goal from the aim, what finalists have shown, and how relaxed the aim is.
     fn set_goal(&mut self) {
-        let Slot { aim, target, .. } = self.slot;
+        let Requirements { aim, target, .. } = self.wanted;
         let mut moves = lengths::<F>(aim, self.stretch);
         if self.relaxed > 0 {
             // Short of the aim, settle for what has been reached. At it, but never tight, allow more
-            // room either way.
+            // room either way: an eighth for each relaxing.
             let reached = moves.min.min(self.reached.unwrap_or(moves.min));
             let lower = |moves: u32| moves - moves * self.relaxed.min(6) / 8;
             let higher = moves.max.saturating_add(self.relaxed.saturating_mul(2 + moves.max / 8));
@@ -170,14 +159,16 @@ impl<F: Family> Climb<F> {
         // The old fitness was for another goal, and a finalist's is too good to leave.
         self.best = i32::MIN;
         if let Some((_, fitness)) = &mut self.current {
-            *fitness = fitness.saturating_sub(200);
+            *fitness = fitness.saturating_sub(STALE_FITNESS);
         }
     }
 
     fn relax(&mut self) {
         self.relaxed += 1;
-        if self.relaxed == 3 && (self.goal.with != self.slot.with || !self.goal.extras.is_empty()) {
-            self.goal.with = self.slot.with;
+        if self.relaxed == RELAXED_TO_PLAIN
+            && (self.goal.with != self.wanted.with || !self.goal.extras.is_empty())
+        {
+            self.goal.with = self.wanted.with;
             self.goal.extras = Mechanics::NONE;
             self.restart();
         }
@@ -186,13 +177,21 @@ impl<F: Family> Climb<F> {
 
     /// The work allowed in all: more, the nearer the climb has come to a length that would do.
     fn patience(&self) -> u64 {
-        let wanted = self.goal.moves;
+        let moves = self.goal.moves;
         let short =
-            self.reached.map_or(100, |it| u64::from(wanted.gap(it)) * 100 / u64::from(wanted.min));
+            self.reached.map_or(100, |it| u64::from(moves.gap(it)) * 100 / u64::from(moves.min));
+        // `short` is in percent, and the patience is counted in halves of the family's own.
         let halves = match short {
-            _ if self.closest.rating.is_some_and(|it| self.slot.target.miss(it) > FAR_SCORE) => 2,
+            _ if self
+                .finalists
+                .closest
+                .rating
+                .is_some_and(|it| self.wanted.target.miss(it) > FAR_SCORE) =>
+            {
+                2
+            }
             // Long enough, and waiting only for a board on which nothing is idle.
-            _ if self.reached.is_some_and(|it| wanted.contains(it)) => 12,
+            _ if self.reached.is_some_and(|it| moves.contains(it)) => 12,
             0..=10 => 8,
             11..=25 => 4,
             26..=50 => 2,
@@ -203,28 +202,29 @@ impl<F: Family> Climb<F> {
 }
 
 impl<F: Family, L: PackLevel + From<Entry<F>>> Attempt<L> for Climb<F> {
-    fn step(&mut self) -> Option<Result<Found<L>, Closest>> {
+    fn step(&mut self) -> Option<Ending<L>> {
         if let Some(puzzle) = self.anneal() {
             self.consider(puzzle);
         }
-        let tired = self.work >= (self.schedule.patience / AIM_PATIENCE) << self.relaxed;
-        let serves = |found: &mut Found<_>| found.miss == 0 || tired || self.finalists >= FINALISTS;
-        if let Some(found) = self.nearest.take_if(serves) {
+        let over_budget = self.work >= (self.schedule.patience / AIM_PATIENCE) << self.relaxed;
+        let settles = over_budget || self.finalists.count >= FINALISTS;
+        if let Some(found) = self.finalists.nearest.take_if(|found| found.miss == 0 || settles) {
             return Some(Ok(found.convert()));
         }
-        if tired {
+        if over_budget {
             self.relax();
         }
         let too_short = self.reached < Some(self.goal.moves.min);
         (self.work >= self.patience()).then_some(Err(Closest {
             moves: self.reached,
             too_short,
-            ..self.closest
+            ..self.finalists.closest
         }))
     }
 }
 
-/// The optima at which to look for levels that meet `target`.
+/// The optima at which to look for levels that meet `target`. A length is rounded inward unless
+/// it is within 0.3 of a move of the range.
 fn lengths<F: Family>(target: Target, stretch: f64) -> Span {
     let length = |score| F::MOVES.amount(score) * stretch;
     let Span { min, max } = target.scores;

@@ -1,49 +1,14 @@
 //! Playing a level of any family: moves, undo, hints and events.
 
+mod any_puzzle;
+mod game;
+mod replay;
+
+pub use any_puzzle::{IllegalMove, Moved};
+pub use game::Game;
+pub use replay::{ReplayError, replay};
+
 use crate::search::{Budget, Outcome};
-
-/// A level that can be played. Each family's `Level` implements this; games use a [`Session`].
-pub trait Game {
-    /// Everything that changes during play.
-    type State: Clone;
-    /// What the player does. In ice and traffic it is a move; in wire, placing or taking a part.
-    type Action: Copy;
-    /// Something that happened, for a game to animate.
-    type Event;
-    /// Why an action cannot be played.
-    type Illegal: std::error::Error;
-    /// What the first hint works out and later ones reuse.
-    type Guide: Default;
-
-    /// The state in which play begins.
-    fn start(&self) -> Self::State;
-
-    /// Every action that [`Game::play`] accepts.
-    fn actions(&self, state: &Self::State) -> Vec<Self::Action>;
-
-    /// Applies `action` and says what happened. An illegal action leaves `state` as it was.
-    fn play(
-        &self,
-        state: &mut Self::State,
-        action: Self::Action,
-    ) -> Result<Vec<Self::Event>, Self::Illegal>;
-
-    /// Whether `state` wins the level.
-    fn is_won(&self, state: &Self::State) -> bool;
-
-    /// The actions of a shortest win from `state`.
-    fn way_to_win(
-        &self,
-        state: &Self::State,
-        guide: &mut Self::Guide,
-        budget: &mut Budget,
-    ) -> Outcome<Vec<Self::Action>>;
-
-    /// The count to set against par, once `played` actions have led to `state`.
-    fn moves_made(&self, _state: &Self::State, played: usize) -> usize {
-        played
-    }
-}
 
 /// Why a [`Session`] did not play an action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -56,7 +21,8 @@ pub enum Refused<E> {
     Illegal(E),
 }
 
-/// One player's game of one level, with its history.
+/// One player's game of one level, with its history. The level is of a built-in family, or is any
+/// [`Puzzle`](crate::search::Puzzle) that can be cloned.
 pub struct Session<G: Game> {
     level: G,
     /// The start, then the state after each action. Those past `played` were undone.

@@ -1,18 +1,25 @@
 //! The generator's selection, applied to levels that already exist.
 
+mod sample;
+
 use std::collections::{BTreeMap, HashSet};
 
-use blockade_engine::search::Budget;
+use blockade_engine::search::{Budget, Outcome};
 
-use super::course::Course;
-use super::failure::{Cause, Error};
-use super::plan::check_numbers;
-use super::revise::insert_at_positions;
-use super::sample::Sample;
-use super::select::{Found, Selector};
-use super::slot::{Measure, Target};
-use crate::builtin::{Level, Pack};
-use crate::model::{Curve, FamilyKind, Fingerprint, PackLevel, RecipeError, Section, Span};
+use self::sample::Sample;
+use super::failure::{Cause, Dropped, Error};
+use super::found::Found;
+use super::plan::{DifficultyCurve, Measure, Target};
+use super::select::History;
+use crate::model::{
+    Curve, FamilyKind, Fault, Fingerprint, Pack, PackLevel, Rating, Recipe, RecipeError, Section,
+    Span, parallel,
+};
+
+/// How far out an estimated score may be: a band.
+const ESTIMATE_ERROR: u32 = 20;
+/// So many levels are quickly proven, whatever number stands beside their boards.
+const PROVEN_ANYWAY: u64 = 1_000;
 
 /// What to keep of some levels.
 #[derive(Clone, Debug, Default)]
@@ -30,82 +37,99 @@ pub struct Curation {
     pub excluded: Vec<Fingerprint>,
 }
 
-/// How many levels curation left out, and why. Those that it never sampled are in none of these.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Dropped {
-    /// Duplicates of other levels or of excluded ones.
-    pub duplicates: u64,
-    /// Outside the target or the other options.
-    pub unfit: u64,
-    /// Unsolvable, won from the start, or too large to prove.
-    pub unproven: u64,
-}
-
 /// Merges levels, drops duplicates, then selects and orders them as the generator would.
 ///
 /// It streams: with a count, it filters on what is stored, keeps a sample and rates only that.
-pub struct Curator {
+pub struct Curator<L> {
     curation: Curation,
-    sample: Sample,
-    pinned: Vec<(usize, Level)>,
+    sample: Sample<L>,
+    pinned: Vec<(usize, L)>,
     offered: u64,
     dropped: Dropped,
 }
 
-impl Curator {
+impl<L: PackLevel + PartialEq> Curator<L> {
     /// Checks the options.
     pub fn new(curation: Curation) -> Result<Self, RecipeError> {
         let Curation { count, section, seed, .. } = &curation;
-        check_numbers(&Section { count: count.unwrap_or(1), ..section.clone() })?;
+        Section { count: count.unwrap_or(1), ..section.clone() }.check_numbers()?;
         let wanted = count.map_or(usize::MAX, |count| (count * section.effort) as usize);
         let sample = Sample::new(seed, wanted);
         Ok(Self { curation, sample, pinned: Vec::new(), offered: 0, dropped: Dropped::default() })
     }
 
+    /// Also leaves out the levels that `recipe` has rejected. Call it for the packs being merged.
+    pub fn reject(&mut self, recipe: &Recipe) {
+        self.curation.excluded.extend(recipe.replaced.iter().map(|it| it.rejected));
+    }
+
     /// Offers a level. `position` is its index in its own pack, where it stays if it is pinned.
-    pub fn add(&mut self, position: usize, level: Level) {
+    pub fn add(&mut self, position: usize, level: L) {
         let Curation { family, section, .. } = &self.curation;
         let (info, target) = (level.info(), Target::of_section(section));
-        let in_target = info.rating.is_none_or(|rating| {
-            // An estimated score may be a band out.
-            let spare = if rating.estimated { 20 } else { 0 };
+        let stated = stated_rating(&level, self.offered);
+        let optimum = stated.map(|rating| rating.moves);
+        let in_target = stated.is_none_or(|rating| {
+            let spare = if rating.estimated { ESTIMATE_ERROR } else { 0 };
             target.moves.contains(rating.moves) && target.scores.gap(rating.score.into()) <= spare
         });
         self.offered += 1;
         if info.pinned {
             // The same pack given twice must not double its pinned levels.
-            if !self.pinned.iter().any(|(at, pinned)| (*at, pinned) == (position, &level)) {
+            if !self.pinned.iter().any(|(_, pinned)| *pinned == level) {
                 self.pinned.push((position, level));
             }
-        } else if in_target && family.is_none_or(|it| it == level.kind()) && level.fits(section) {
-            self.dropped.duplicates += u64::from(self.sample.offer(self.offered, level));
+        } else if in_target
+            && family.is_none_or(|it| it.name() == level.family())
+            && level.fits(section)
+        {
+            self.dropped.duplicates += u64::from(self.sample.offer(self.offered, optimum, level));
         } else {
             self.dropped.unfit += 1;
         }
     }
 
     /// Rates the sample on `threads` threads, if that feature is on, and makes the pack.
-    pub fn finish(mut self, threads: usize) -> Result<(Pack, Dropped), Error> {
+    pub fn finish(mut self, threads: usize) -> Result<(Pack<L>, Dropped), Error<L>> {
+        let bad_pin = self.prove_pinned();
         let wanted =
             self.curation.count.map(|count| (count as usize).saturating_sub(self.pinned.len()));
         let pool = self.rate(wanted, threads);
         let mut levels = select(pool, wanted, &self.curation.section);
         self.pinned.sort_by_key(|&(position, _)| position);
-        insert_at_positions(&mut levels, self.pinned);
+        let mut least = 0;
+        for (position, level) in self.pinned {
+            // At its position, or as near as the length and the pins before it allow.
+            least = position.max(least).min(levels.len());
+            levels.insert(least, level);
+            least += 1;
+        }
 
         let (found, wanted) = (levels.len(), self.curation.count.unwrap_or(1) as usize);
         let (pack, dropped) = (Pack::new(levels), self.dropped);
-        if found < wanted {
-            return Err(Error {
-                cause: Cause::TooFew { found, wanted, dropped },
-                partial: pack.into(),
-            });
+        match bad_pin.or((found < wanted).then_some(Cause::TooFew { found, wanted, dropped })) {
+            Some(cause) => Err(Error { cause, partial: pack.into() }),
+            None => Ok((pack, dropped)),
         }
-        Ok((pack, dropped))
+    }
+
+    /// Proves the pinned levels afresh, and names the first that cannot be proven.
+    fn prove_pinned(&mut self) -> Option<Cause> {
+        let mut first = None;
+        for (position, level) in &mut self.pinned {
+            let fault = match level.prove(&mut Budget::default()) {
+                Outcome::Solved(_) => continue,
+                Outcome::Unsolvable => Fault::Unsolvable,
+                Outcome::GaveUp => Fault::GaveUp,
+            };
+            let name = level.info().name.clone();
+            first.get_or_insert(Cause::BadPin { level: *position + 1, name, fault });
+        }
+        first
     }
 
     /// Rates ever more of the sample until there is enough to choose from. In the stream's order.
-    fn rate(&mut self, wanted: Option<usize>, threads: usize) -> Vec<Found<Level>> {
+    fn rate(&mut self, wanted: Option<usize>, threads: usize) -> Vec<Found<L>> {
         let Self { curation: Curation { section, excluded, .. }, dropped, .. } = self;
         let enough = wanted.map_or(usize::MAX, |wanted| wanted * section.effort as usize);
         let pinned = self.pinned.iter().map(|(_, level)| level.identity().puzzle);
@@ -117,8 +141,8 @@ impl Curator {
                 break;
             }
             drawn.sort_by_key(|&(number, _)| number);
-            let prove = |(number, level): &(u64, Level)| (*number, prove(level, target));
-            for (number, found) in crate::model::parallel::map(&drawn, threads, prove) {
+            let prove = |(number, level): &(u64, L)| (*number, prove(level, target));
+            for (number, found) in parallel::map(&drawn, threads, prove) {
                 match found {
                     None => dropped.unproven += 1,
                     Some(found) if found.miss > 0 => dropped.unfit += 1,
@@ -131,18 +155,24 @@ impl Curator {
     }
 }
 
-/// A level proven afresh. It keeps a designer's own stars for as long as its optimum holds.
-fn prove(level: &Level, target: Target) -> Option<Found<Level>> {
+/// The rating by which a level may be passed over unproven: one that belongs to its puzzle, or the
+/// optimum that a line of the Rush Hour database states.
+fn stated_rating(level: &impl PackLevel, offered: u64) -> Option<Rating> {
+    let info = level.info();
+    let is_from_a_line =
+        |rating: &Rating| rating.estimated && info.id.is_none() && offered >= PROVEN_ANYWAY;
+    info.rating.filter(is_from_a_line).or_else(|| level.trusted_rating())
+}
+
+/// A level proven afresh, and no longer any recipe's.
+fn prove<L: PackLevel>(level: &L, target: Target) -> Option<Found<L>> {
     let mut found = Found::prove(level.clone(), target, &mut Budget::default())?;
-    let stored = level.info().rating.filter(|it| !it.estimated && it.moves == found.rating.moves);
-    found.rating.stars = stored.and_then(|it| it.stars).or(found.rating.stars);
-    let info = found.level.info_mut();
-    (info.rating, info.slot) = (Some(found.rating), None);
+    found.level.info_mut().slot = None;
     (found.rating.moves > 0).then_some(found)
 }
 
-/// Fills a curve's slots from `pool`, each with the most welcome of the levels nearest to its aim.
-fn select(pool: Vec<Found<Level>>, wanted: Option<usize>, section: &Section) -> Vec<Level> {
+/// Fills a curve's slots from `pool`, each with the best of the levels nearest to its aim.
+fn select<L>(pool: Vec<Found<L>>, wanted: Option<usize>, section: &Section) -> Vec<L> {
     let count = wanted.unwrap_or(usize::MAX).min(pool.len());
     if section.curve == Curve::Flat && count == pool.len() {
         return pool.into_iter().map(|found| found.level).collect();
@@ -154,11 +184,11 @@ fn select(pool: Vec<Found<Level>>, wanted: Option<usize>, section: &Section) -> 
     }
     let (least, most) = (by_figure.keys().next().copied(), by_figure.keys().next_back().copied());
     let span = Span::new(least.unwrap_or(0), most.unwrap_or(0));
-    let course = Course { count: count as u32, ..Course::new(section, span) };
+    let curve = DifficultyCurve { count: count as u32, ..DifficultyCurve::new(section, span) };
 
-    let (mut selector, mut chosen) = (Selector::default(), Vec::new());
-    for place in 0..course.count {
-        let aim = course.aim(place);
+    let (mut history, mut chosen) = (History::default(), Vec::new());
+    for place in 0..curve.count {
+        let aim = curve.aim(place);
         let miss = |figure: u32| match measure {
             Measure::Moves => aim.moves.gap(figure),
             Measure::Score => aim.scores.gap(figure),
@@ -169,14 +199,14 @@ fn select(pool: Vec<Found<Level>>, wanted: Option<usize>, section: &Section) -> 
             let last = levels.iter().enumerate().rev().take(section.effort as usize);
             last.map(move |(index, found)| (figure, index, found))
         });
-        let best = candidates.max_by_key(|&(.., found)| selector.welcome(found));
+        let best = candidates.max_by_key(|&(.., found)| history.rank(found));
         let Some((figure, index, _)) = best else { break };
         let found = by_figure.entry(figure).or_default().remove(index);
         by_figure.retain(|_, levels| !levels.is_empty());
-        selector.take(&found);
+        history.take(&found);
         chosen.push(found);
     }
-    for run in course.runs() {
+    for run in curve.runs() {
         chosen[run.start as usize..run.end as usize]
             .sort_by_key(|found| measure.rank(found.rating));
     }

@@ -1,3 +1,5 @@
+//! Ranges of whole numbers.
+
 use std::fmt;
 use std::ops::{RangeFrom, RangeInclusive};
 use std::str::FromStr;

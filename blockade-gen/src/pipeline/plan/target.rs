@@ -1,11 +1,15 @@
-//! What one level of a pack should be.
+//! The optima and scores that are wanted.
 
 use std::fmt;
 
-use crate::model::family::Lesson;
-use crate::model::{Difficulty, Mechanics, Rating, Section, Span};
+use crate::model::{Difficulty, Rating, Section, Span};
 
-/// The optima and scores that are wanted.
+/// About how many points of score a move is worth, among short levels.
+const SCORE_A_MOVE: u32 = 3;
+/// What a miss of one move weighs against a miss of one point of score.
+const MOVE_MISS: u32 = 2;
+
+/// Both ranges hold at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Target {
     pub moves: Span,
@@ -42,9 +46,13 @@ impl Target {
     pub const ANY: Self = Self { moves: Span::new(1, u32::MAX), scores: Span::new(0, 100) };
 
     pub fn of_section(section: &Section) -> Self {
+        Self::new(section.difficulty, section.moves)
+    }
+
+    pub fn new(difficulty: Option<Difficulty>, moves: Option<Span>) -> Self {
         Self {
-            moves: section.moves.map_or(Self::ANY.moves, |moves| moves.within(Self::ANY.moves)),
-            scores: section.difficulty.map_or(Self::ANY.scores, Difficulty::scores),
+            moves: moves.map_or(Self::ANY.moves, |moves| moves.within(Self::ANY.moves)),
+            scores: difficulty.map_or(Self::ANY.scores, Difficulty::scores),
         }
     }
 
@@ -63,7 +71,7 @@ impl Target {
         };
         Self {
             moves: raise(self.moves, steps).within(limits.moves),
-            scores: raise(self.scores, steps.saturating_mul(3)).within(limits.scores),
+            scores: raise(self.scores, steps.saturating_mul(SCORE_A_MOVE)).within(limits.scores),
         }
     }
 
@@ -71,7 +79,7 @@ impl Target {
     pub fn miss(self, rating: Rating) -> u32 {
         self.moves
             .gap(rating.moves)
-            .saturating_mul(2)
+            .saturating_mul(MOVE_MISS)
             .saturating_add(self.scores.gap(rating.score.into()))
     }
 }
@@ -91,23 +99,4 @@ impl fmt::Display for Target {
 /// A number or range of moves in words.
 pub fn in_moves(moves: Span) -> String {
     if moves == 1.into() { "1 move".into() } else { format!("{moves} moves") }
-}
-
-/// One place in a pack.
-#[derive(Clone, Copy, Debug)]
-pub struct Slot {
-    /// What the level must meet.
-    pub target: Target,
-    /// The part of the target that the curve asks for here. The nearest level serves if need be.
-    pub aim: Target,
-    /// Mechanics that it must have.
-    pub with: Mechanics,
-    /// Those and the ones whose turn it is, which are given up before the target is.
-    pub featured: Mechanics,
-    /// Mechanics that it may have.
-    pub extras: Mechanics,
-    /// Its chapter of a campaign.
-    pub chapter: Option<&'static Lesson>,
-    /// Whether it opens that chapter.
-    pub opens: bool,
 }

@@ -2,40 +2,47 @@
 
 use std::ops::Range;
 
-use super::slot::{Measure, Target};
+use super::target::{Measure, Target};
 use crate::model::{Curve, Section, Span};
 
 /// Scores vary at one optimum, so an aim at one exact score would waste most finalists.
 const SCORE_TOLERANCE: u32 = 2;
 /// The scores in a band.
 const BAND: f64 = 20.0;
+/// Steps of this size round a circle stay evenly spread, however many are taken.
+const GOLDEN_RATIO: f64 = 0.618_034;
+/// The most levels between one breather and the next.
+const LONGEST_WAVE: u32 = 5;
+/// How many times over the waves climb the span between them, so that each overlaps the last.
+const WAVE_OVERLAP: f64 = 1.6;
+/// The least part of the span that a wave climbs, so that its breather can be felt.
+const LOWEST_WAVE: f64 = 0.4;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Course {
+pub struct DifficultyCurve {
     pub target: Target,
     pub measure: Measure,
     /// What the curve runs over, in its measure.
     pub span: Span,
-    pub curve: Curve,
+    pub shape: Curve,
     pub count: u32,
 }
 
-impl Course {
+impl DifficultyCurve {
     pub fn new(section: &Section, span: Span) -> Self {
         let (target, measure) = (Target::of_section(section), Measure::of_section(section));
         // A campaign's order is that of its lessons.
-        let curve = if section.campaign { Curve::Flat } else { section.curve };
-        Self { target, measure, span, curve, count: section.count }
+        let shape = if section.campaign { Curve::Flat } else { section.curve };
+        Self { target, measure, span, shape, count: section.count }
     }
 
     /// The aim of the slot at `index`. Past the count the curve begins again.
     pub fn aim(&self, index: u32) -> Target {
-        match self.curve {
+        match self.shape {
             Curve::Flat if self.measure == Measure::Score && self.width() > 1.5 * BAND => {
-                // Easy levels are found first, so several bands are dealt out. Steps of the golden
-                // ratio do that evenly for any count.
+                // Easy levels are found first, so several bands are dealt out.
                 let window = BAND / self.width();
-                let low = (f64::from(index) * 0.618_034 + 0.5).fract() * (1.0 - window);
+                let low = (f64::from(index) * GOLDEN_RATIO + 0.5).fract() * (1.0 - window);
                 self.part(low..low + window)
             }
             Curve::Flat if self.target == Target::ANY => self.part(0.0..1.0),
@@ -63,13 +70,21 @@ impl Course {
 
     /// The stretches of slots that end up sorted, easiest first.
     pub fn runs(&self) -> impl Iterator<Item = Range<u32>> + use<> {
-        let count = self.count;
-        let length = match self.curve {
-            Curve::Flat => 1,
-            Curve::Ramp => count.max(1),
-            Curve::Waves => self.wave_length(),
-        };
+        let (count, length) = (self.count, self.run_length());
         (0..count).step_by(length as usize).map(move |first| first..count.min(first + length))
+    }
+
+    /// The number of the run that the slot at `index` is in.
+    pub fn run_of(&self, index: u32) -> u32 {
+        index / self.run_length()
+    }
+
+    fn run_length(&self) -> u32 {
+        match self.shape {
+            Curve::Flat => 1,
+            Curve::Ramp => self.count.max(1),
+            Curve::Waves => self.wave_length(),
+        }
     }
 
     fn width(&self) -> f64 {
@@ -77,14 +92,14 @@ impl Course {
     }
 
     fn wave_length(&self) -> u32 {
-        self.count.div_ceil(2).clamp(1, 5)
+        self.count.div_ceil(2).clamp(1, LONGEST_WAVE)
     }
 
     /// Each wave climbs part of the span, and starts below the peak of the one before.
     fn wave_share(&self, place: u32) -> Range<f64> {
         let length = self.wave_length();
         let (wave, waves) = (place / length, self.count.div_ceil(length));
-        let height = (1.6 / f64::from(waves)).clamp(0.4, 1.0);
+        let height = (WAVE_OVERLAP / f64::from(waves)).clamp(LOWEST_WAVE, 1.0);
         let trough = (1.0 - height) * f64::from(wave) / f64::from((waves - 1).max(1));
         let step = share(place % length, length.min(self.count - wave * length));
         trough + height * step.start..trough + height * step.end

@@ -1,0 +1,122 @@
+//! Attempts at slots: a climb to a new level, or a walk to a variant of a given one.
+
+mod climb;
+mod finalists;
+mod variants;
+
+use std::sync::Arc;
+
+use self::climb::Climb;
+use self::variants::Variants;
+use super::failure::Closest;
+use super::found::Found;
+use super::plan::{FamilyFacts, Plan, Requirements, SectionPlan, Slot};
+use crate::model::family::Family;
+use crate::model::{Entry, PackLevel, Random, Recipe, RecipeError, Section};
+
+/// The attempts beyond the effort that keep to a slot's own aim.
+const ATTEMPTS_AT_THE_AIM: u32 = 8;
+/// The attempts after those for each step by which the aim rises.
+const ATTEMPTS_A_STEP: u32 = 3;
+
+/// How an attempt ends: with a level, or with the closest that it came.
+pub type Ending<L> = Result<Found<L>, Closest>;
+
+/// One attempt at a slot, which advances a candidate at a time.
+pub trait Attempt<L>: Send {
+    /// Evaluates one candidate.
+    fn step(&mut self) -> Option<Ending<L>>;
+}
+
+/// Begins the attempt that has this number.
+type Begin<L> = dyn Fn(Requirements, u32, Random) -> Box<dyn Attempt<L>> + Send + Sync;
+
+/// The family of one section with its type hidden, so that one pack can mix several.
+pub struct SectionFamily<L> {
+    facts: FamilyFacts,
+    begin: Box<Begin<L>>,
+}
+
+impl<L: PackLevel> SectionFamily<L> {
+    /// Makes new levels of the family `F`.
+    pub fn new<F: Family>(section: &Section) -> Result<Self, RecipeError>
+    where
+        L: From<Entry<F>>,
+    {
+        let family = Arc::new(F::new(section)?);
+        let facts = FamilyFacts::of(Arc::clone(&family));
+        let begin =
+            move |wanted, _, random| Box::new(Climb::new(Arc::clone(&family), wanted, random)) as _;
+        Ok(Self { facts, begin: Box::new(begin) })
+    }
+
+    /// Makes variants of one level.
+    pub fn variants<F: Family>(section: &Section, original: &Entry<F>) -> Result<Self, RecipeError>
+    where
+        L: From<Entry<F>>,
+    {
+        let variants = Arc::new(Variants::new(section, original)?);
+        let facts = FamilyFacts::of(variants.family());
+        let begin = move |wanted, number, random| {
+            Box::new(Arc::clone(&variants).walk(wanted, number, random)) as _
+        };
+        Ok(Self { facts, begin: Box::new(begin) })
+    }
+}
+
+/// A type of level that can be generated: [`Level`](crate::Level), or the [`Entry`] of one family.
+pub trait Generated: PackLevel {
+    /// What makes the levels of `section`.
+    fn family_of(section: &Section) -> Result<SectionFamily<Self>, RecipeError>;
+}
+
+impl<F: Family> Generated for Entry<F> {
+    fn family_of(section: &Section) -> Result<SectionFamily<Self>, RecipeError> {
+        SectionFamily::new::<F>(section)
+    }
+}
+
+/// Every attempt at every slot of a plan. It never changes, so threads share it.
+pub struct Attempts<L> {
+    pub plan: Plan,
+    /// One for each section.
+    begins: Vec<Box<Begin<L>>>,
+}
+
+impl<L: Generated> Attempts<L> {
+    pub fn new(recipe: Recipe) -> Result<Self, RecipeError> {
+        let fault = |text: String| Err(RecipeError::Contradiction(text));
+        if recipe.sections.is_empty() {
+            return fault("the recipe has no sections".into());
+        }
+        let (mut sections, mut begins) = (Vec::new(), Vec::new());
+        for (index, section @ Section { name, .. }) in recipe.sections.iter().enumerate() {
+            if recipe.sections[..index].iter().any(|earlier| earlier.name == *name) {
+                return fault(format!("two sections have the name {name:?}; give each its own"));
+            }
+            let in_section = |cause| match name.as_str() {
+                "" => cause,
+                _ => RecipeError::InSection { name: name.clone(), cause: Box::new(cause) },
+            };
+            section.check_numbers().map_err(in_section)?;
+            let SectionFamily { facts, begin } = L::family_of(section).map_err(in_section)?;
+            sections.push(SectionPlan::new(&recipe.seed, section, facts).map_err(in_section)?);
+            begins.push(begin);
+        }
+        Ok(Self { plan: Plan { recipe, sections }, begins })
+    }
+}
+
+impl<L> Attempts<L> {
+    /// Begins the attempt at `slot` that has this `number`.
+    pub fn begin(&self, slot: Slot, number: u32) -> Box<dyn Attempt<L>> {
+        let Section { name, effort, .. } = self.plan.section(slot);
+        let stream = [slot.index, slot.round, number].map(u64::from);
+        let random = Random::new(&[&self.plan.recipe.seed, name], &stream);
+        let mut wanted = self.plan.requirements(slot);
+        // Short levels are few. Once they seem used up, later attempts aim ever higher in the target.
+        let overdue = number.saturating_sub(effort + ATTEMPTS_AT_THE_AIM);
+        wanted.aim = wanted.aim.raised(overdue.div_ceil(ATTEMPTS_A_STEP), wanted.target);
+        (self.begins[slot.section])(wanted, number, random)
+    }
+}

@@ -1,0 +1,66 @@
+//! What a plan needs to know of a family, with the family's type hidden.
+
+use std::sync::Arc;
+
+use super::target::Target;
+use crate::model::family::{Family, Lesson};
+use crate::model::{Field, Mechanic, Mechanics, RecipeError, Scale};
+
+type Complete = dyn Fn(Mechanics, Mechanics) -> Result<Mechanics, RecipeError> + Send + Sync;
+
+/// Each field is the item of [`Family`] with that name.
+pub struct FamilyFacts {
+    pub name: &'static str,
+    pub moves: Scale,
+    pub lessons: &'static [Lesson],
+    pub on_request: Mechanics,
+    pub fields: &'static [Field],
+    pub allows_dead_ends: bool,
+    pub complete: Box<Complete>,
+}
+
+impl FamilyFacts {
+    pub fn of<F: Family>(family: Arc<F>) -> Self {
+        const {
+            let (mut lessons, mut custom) = (F::LESSONS, 0);
+            while let [lesson, rest @ ..] = lessons {
+                custom += matches!(lesson.mechanic, Some(Mechanic::Custom(_))) as usize;
+                lessons = rest;
+            }
+            assert!(custom <= Mechanics::MAX_CUSTOM, "the family has too many custom mechanics");
+        }
+        Self {
+            name: F::NAME,
+            moves: F::MOVES,
+            lessons: F::LESSONS,
+            on_request: Mechanics::of(F::ON_REQUEST),
+            fields: F::FIELDS,
+            allows_dead_ends: family.allows_dead_ends(),
+            complete: Box::new(move |with, available| family.complete(with, available)),
+        }
+    }
+
+    /// Every mechanic of the family.
+    pub fn mechanics(&self) -> Mechanics {
+        self.lessons.iter().filter_map(|lesson| lesson.mechanic).collect()
+    }
+
+    /// About the shortest that a tight level with all these mechanics can readily be: the longest
+    /// of their lessons, and a third of the others, since mechanics share moves.
+    pub fn least_moves(&self, mechanics: Mechanics) -> u32 {
+        let is_used = |lesson: &&Lesson| lesson.mechanic.is_some_and(|it| mechanics.has(it));
+        let lengths = self.lessons.iter().filter(is_used).map(|lesson| lesson.moves.min);
+        let (longest, total) = lengths.fold((0, 0), |(most, sum), it| (it.max(most), sum + it));
+        longest + (total - longest) / 3
+    }
+
+    /// The first of `turns`, going round from the `first`th, that a level at `aim` is long enough for.
+    pub fn turn(&self, turns: &[Mechanics], first: u32, aim: Target) -> Option<Mechanics> {
+        let longest = match aim.scores.max {
+            100 => aim.moves.max,
+            score => aim.moves.nearest(self.moves.amount(score + 1) as u32),
+        };
+        let (earlier, later) = turns.split_at(first as usize % turns.len().max(1));
+        later.iter().chain(earlier).copied().find(|&turn| self.least_moves(turn) <= longest)
+    }
+}

@@ -1,0 +1,55 @@
+//! Where on a section's curve its stored levels lie, and so which places are still to fill.
+
+use super::stored::Stored;
+use crate::model::{Curve, PackLevel, Span};
+use crate::pipeline::plan::{DifficultyCurve, SectionPlan, Target};
+
+/// How far a replacement at the end of a ramp may stray, where it has no neighbour to keep to.
+const OPEN_END: u32 = 2;
+
+/// For each of a section's levels, its index on the curve; for one that has no place there, the
+/// index that follows it. `offset` is what the section's slots are counted from.
+pub fn indices<L: PackLevel>(
+    levels: &[&mut Stored<'_, L>],
+    plan: &SectionPlan,
+    offset: Option<u32>,
+    is_fresh: bool,
+) -> Vec<u32> {
+    let curve = &plan.curve;
+    let ideal = |stored: &Stored<'_, L>| {
+        let info = stored.level.info();
+        if let Some(campaign) = &plan.campaign {
+            let first = campaign.first_of_chapter(&info.chapter, curve.count)?;
+            Some(first + u32::from(info.text.is_empty()))
+        } else if curve.shape == Curve::Ramp {
+            let figure = curve.measure.rank(stored.level.trusted_rating()?).0;
+            Some((curve.fraction_at(figure) * f64::from(curve.count)) as u32)
+        } else {
+            info.slot?.checked_sub(offset? + 1).filter(|&index| index < curve.count)
+        }
+    };
+    let (mut next, mut later) = (0, levels.iter().filter(|it| it.is_placed()).count() as u32);
+    let index = |stored: &&mut Stored<'_, L>| {
+        // Each takes the index that suits it, as long as those after it still have room.
+        let last = curve.count.saturating_sub(later);
+        if !stored.is_placed() {
+            // Where everything is made anew, the designer's levels keep their very places.
+            next += u32::from(is_fresh && stored.is_counted && next < last);
+            return next;
+        }
+        let wanted = if is_fresh || !stored.is_own { None } else { ideal(stored) };
+        let index = wanted.unwrap_or(next).min(last).max(next);
+        (next, later) = (index + 1, later - 1);
+        index
+    };
+    levels.iter().map(index).collect()
+}
+
+/// The part of the target that keeps a replacement between the figures of its neighbours.
+pub fn between(curve: &DifficultyCurve, [before, own, after]: [Option<u32>; 3]) -> Option<Target> {
+    let own = own.filter(|_| curve.shape != Curve::Flat)?;
+    // A neighbour may be replaced too, so stay halfway from each.
+    let low = before.map_or(own.saturating_sub(OPEN_END), |it| (it + own).div_ceil(2));
+    let high = after.map_or(own.saturating_add(OPEN_END), |it| it.midpoint(own));
+    Some(curve.target.narrowed(curve.measure, Span::new(low.min(own), high.max(own))))
+}

@@ -1,0 +1,70 @@
+//! What the levels already taken rule out, or make less welcome.
+
+use std::collections::HashSet;
+
+use crate::model::Fingerprint;
+use crate::model::family::Identity;
+use crate::pipeline::found::Found;
+use crate::pipeline::variety::Variety;
+
+/// The attempts beyond the effort that a slot spends on finding a look that is new.
+const ATTEMPTS_FOR_A_NEW_LOOK: u32 = 16;
+/// What those fall to, by one for each look repeated, as a section uses up the looks that there are.
+const ATTEMPTS_WHEN_LOOKS_RUN_OUT: u32 = 2;
+/// The merit lost for each point off the aim: a miss of a few outweighs most differences in merit.
+const MISS_COST: i64 = 12;
+
+/// Only duplicates are remembered from one section to the next, so that editing a section leaves
+/// the others alone.
+#[derive(Default)]
+pub struct History {
+    puzzles: HashSet<Fingerprint>,
+    looks: HashSet<Fingerprint>,
+    /// The levels of this section that had to repeat a look.
+    repeats: u32,
+    variety: Variety,
+}
+
+impl History {
+    pub fn exclude(&mut self, puzzles: impl IntoIterator<Item = Fingerprint>) {
+        self.puzzles.extend(puzzles);
+    }
+
+    pub fn begin_section(&mut self) {
+        self.looks.clear();
+        self.repeats = 0;
+        self.variety = Variety::default();
+    }
+
+    pub fn is_duplicate(&self, identity: &Identity) -> bool {
+        self.puzzles.contains(&identity.puzzle)
+    }
+
+    fn looks_new(&self, identity: &Identity) -> bool {
+        !identity.looks.iter().any(|look| self.looks.contains(look))
+    }
+
+    /// The attempts beyond the effort that a new look is still worth.
+    pub fn spare_attempts(&self) -> u32 {
+        ATTEMPTS_FOR_A_NEW_LOOK.saturating_sub(self.repeats).max(ATTEMPTS_WHEN_LOOKS_RUN_OUT)
+    }
+
+    /// Rules out a level's duplicates, and makes its look-alikes unwelcome.
+    pub fn remember(&mut self, identity: &Identity) {
+        self.puzzles.insert(identity.puzzle);
+        self.looks.extend(&identity.looks);
+    }
+
+    /// How good a level would be as the next one: a new look first, then merit.
+    pub fn rank<L>(&self, found: &Found<L>) -> (bool, i64) {
+        let merit =
+            i64::from(self.variety.merit(&found.profile)) - MISS_COST * i64::from(found.miss);
+        (self.looks_new(&found.identity), merit)
+    }
+
+    pub fn take<L>(&mut self, found: &Found<L>) {
+        self.repeats += u32::from(!self.looks_new(&found.identity));
+        self.remember(&found.identity);
+        self.variety.add(found.profile.clone());
+    }
+}
