@@ -27,4 +27,7 @@ pub mod internal {
     pub use crate::ice::rules::Slide;
     pub use crate::ice::space::{AnySpace, Space, with_space};
     pub use crate::ice::start_finder::{Start, StartFinder};
+    pub use crate::traffic::position::Position;
+    pub use crate::traffic::rules::Rules;
+    pub use crate::with_rules;
 }

@@ -60,8 +60,7 @@ impl Show {
         // Picked levels keep the numbers that they have in the whole pack.
         (1..).zip(&mut pack.levels).for_each(|(number, it)| it.info_mut().slot = Some(number));
         let mut pack = pack.pick(&self.chapter, &self.levels)?;
-        let answer =
-            if self.solve || self.steps { solve(&mut pack, threads)? } else { Answer::Yes };
+        let answer = prove(&mut pack, self.solve || self.steps, threads)?;
 
         let card = |level| {
             let number = number_of(level);
@@ -114,14 +113,16 @@ fn picture_for(file: Option<&Path>) -> Result<Picture> {
     })
 }
 
-/// Proves the levels that have no stored solution, and reports those that stay without one.
-fn solve(pack: &mut Pack, threads: usize) -> Result<Answer> {
+/// Proves the levels whose stored figures may be another puzzle's, and with `solve` all that have
+/// no solution. Reports those that stay without one.
+fn prove(pack: &mut Pack, solve: bool, threads: usize) -> Result<Answer> {
     let (mut levels, mut answer) = (Vec::new(), Answer::Yes);
     let bar = terminal::progress(pack.levels.len());
     let prove = |_, level: &Level| {
         let mut level = level.clone();
-        let failure = match level.solution().is_none().then(|| level.prove(&mut Budget::default()))
-        {
+        let has_figures = level.solution().is_some() || level.info().rating.is_some();
+        let is_due = has_figures && !level.is_current() || solve && level.solution().is_none();
+        let failure = match is_due.then(|| level.prove(&mut Budget::default())) {
             Some(Outcome::Unsolvable) => Some("it cannot be won"),
             Some(Outcome::GaveUp) => Some("the search gave up"),
             _ => None,
@@ -131,7 +132,7 @@ fn solve(pack: &mut Pack, threads: usize) -> Result<Answer> {
     pack.for_each_level(threads, prove, |(level, failure)| {
         if let Some(failure) = failure {
             bar.suspend(|| terminal::say(format_args!("level {}: {failure}", number_of(&level))));
-            answer = Answer::No;
+            answer = if solve { Answer::No } else { Answer::Yes };
         }
         levels.push(level);
         bar.inc(1);

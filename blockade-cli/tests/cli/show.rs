@@ -35,3 +35,14 @@ fn the_extension_picks_the_form() {
     shell.run("show tiny.json -o tiny.json").ends(2, &[".svg, .html or .txt"]);
     assert_eq!(shell.read("tiny.json"), before);
 }
+
+#[test]
+fn an_edited_puzzle_is_proven_again_before_it_is_drawn() {
+    let shell = Shell::new();
+    let stale = repository("tests/data/reported/edits/stale-rating.json");
+    shell.write("stale.json", std::fs::read(stale).unwrap());
+    for format in ["text", "svg", "html"] {
+        let drawn = shell.ok(&format!("show stale.json --format {format}"));
+        assert!(drawn.contains("8 moves") && !drawn.contains("4 moves"), "{drawn}");
+    }
+}

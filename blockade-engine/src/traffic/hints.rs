@@ -1,6 +1,7 @@
 //! Hints that cost one search for a whole session.
 
-use super::{Car, Level, Move, Rules};
+use super::rules::Rules;
+use super::{Car, Level, Move};
 use crate::search::{Budget, Hints, Outcome};
 
 /// What the first hint of a session works out, and later ones reuse.

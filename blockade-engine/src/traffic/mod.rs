@@ -29,14 +29,11 @@ mod hints;
 mod level;
 mod move_masks;
 mod play;
-mod position;
-mod rules;
+pub(crate) mod position;
+pub(crate) mod rules;
 mod tight;
 
 pub use car::{Axis, Car, Move};
 pub use level::{Draft, Level, LevelError};
 pub use play::{Event, IllegalMove};
 pub use tight::IdleCar;
-// For the generator, and free to change.
-#[doc(hidden)]
-pub use {position::Position, rules::Rules};

@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::hints::Guide;
 use super::level::occupant;
-use super::{Axis, Car, Level, Move, Rules};
+use super::rules::Rules;
+use super::{Axis, Car, Level, Move};
 use crate::grid::{Cell, Dir};
 use crate::search::{self, Budget, Outcome, Puzzle};
 use crate::session::Game;

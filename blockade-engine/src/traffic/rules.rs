@@ -1,8 +1,8 @@
 //! The rules in the form that searches use.
 
 use super::move_masks::{CarGroup, Track};
-use super::position::CARS_A_WORD;
-use super::{Car, Level, Move, Position};
+use super::position::{CARS_A_WORD, Position};
+use super::{Car, Level, Move};
 use crate::grid::Dir;
 use crate::search::Puzzle;
 
@@ -31,19 +31,19 @@ struct Crossing {
     ahead_of: u16,
 }
 
-/// Evaluates an expression with a traffic level's [`Rules`](crate::traffic::Rules), at the least
+/// Evaluates an expression with a traffic level's [`Rules`], at the least
 /// width that holds its cars: `with_rules!(level, |rules| solve(&rules, budget))`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! with_rules {
     ($level:expr, |$rules:ident| $body:expr) => {{
         let level: &$crate::traffic::Level = $level;
-        if let Some($rules) = $crate::traffic::Rules::<1>::new(level) {
+        if let Some($rules) = $crate::internal::Rules::<1>::new(level) {
             $body
-        } else if let Some($rules) = $crate::traffic::Rules::<2>::new(level) {
+        } else if let Some($rules) = $crate::internal::Rules::<2>::new(level) {
             $body
         } else {
-            let $rules = $crate::traffic::Rules::widest(level);
+            let $rules = $crate::internal::Rules::widest(level);
             $body
         }
     }};

@@ -37,7 +37,7 @@ impl<'a> Card<'a> {
     /// The level's family and rating, a phrase each.
     pub(crate) fn facts(&self) -> Vec<String> {
         let mut facts = vec![self.level.family().to_owned()];
-        if let Some(rating) = self.level.info().rating {
+        if let Some(rating) = self.level.trusted_rating() {
             facts.push(format!("{} {}", rating.band(), rating.score));
             facts.push(self.moves(rating.moves as usize));
         }

@@ -7,6 +7,7 @@ use super::traffic::TrafficScene;
 use super::wire::WireScene;
 use super::{Card, Scene};
 use crate::builtin::Level;
+use crate::model::PackLevel;
 
 /// How much of a stored solution to draw.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,10 +36,10 @@ pub struct Replay<'a> {
 }
 
 impl Solutions {
-    /// The level's solution, if it has one that is to be drawn.
+    /// The level's solution, if it has one that is to be drawn and that was stored for this puzzle.
     pub(crate) fn replay<'a>(self, card: &'a Card) -> Option<Replay<'a>> {
         let mut replay = match card.level {
-            _ if self == Self::Hidden => return None,
+            _ if self == Self::Hidden || !card.level.is_current() => return None,
             Level::Ice(it) => {
                 let (start, moves) = (IceScene::new(&it.puzzle), it.solution.as_ref()?);
                 play(start, moves, IceScene::after, Scene::Ice, |step| format!("#{step}"))

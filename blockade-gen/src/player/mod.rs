@@ -8,6 +8,8 @@ mod save;
 mod traffic;
 mod wire;
 
+use std::cell::OnceCell;
+
 use blockade_engine::search::Budget;
 use serde::Serialize;
 
@@ -19,7 +21,7 @@ use crate::builtin::Level;
 use crate::draw::{Card, Scene, printable};
 use crate::model::{PackLevel, Rating};
 
-/// The work to spend on the par of a level that has no rating: little enough to go unnoticed.
+/// The work to spend on the par of a level that has no rating of its own: little enough to go unnoticed.
 const PAR_WORK: u64 = 1_000_000;
 
 const COMMON_KEYS: &[[&str; 2]] =
@@ -30,7 +32,8 @@ pub struct Player {
     levels: Vec<Level>,
     index: usize,
     active: Box<dyn AnyLevel>,
-    rating: Option<Rating>,
+    /// For each level, once it has been asked for.
+    ratings: Vec<OnceCell<Option<Rating>>>,
     message: String,
     save: Save,
 }
@@ -75,13 +78,14 @@ impl Player {
     /// Opens the first level that has not been won. `None` if there are no levels.
     pub fn new(levels: Vec<Level>, save: Save) -> Option<Self> {
         let index = levels.iter().position(|it| save.best(it.id()).is_none()).unwrap_or(0);
-        let (active, rating) = activate(levels.get(index)?);
-        Some(Self { levels, index, active, rating, message: String::new(), save })
+        let (active, ratings) = (activate(levels.get(index)?), vec![OnceCell::new(); levels.len()]);
+        Some(Self { levels, index, active, ratings, message: String::new(), save })
     }
 
     /// Adds a level at the end, for a pack that is played while it is being made.
     pub fn add(&mut self, level: Level) {
         self.levels.push(level);
+        self.ratings.push(OnceCell::new());
     }
 
     /// All the levels.
@@ -101,8 +105,21 @@ impl Player {
 
     /// The stars of the best win of each level, 0 where there is none.
     pub fn stars(&self) -> Vec<u8> {
-        let best = |level: &Level| Some(stars(level.info().rating, self.save.best(level.id())?));
-        self.levels.iter().map(|level| best(level).unwrap_or(0)).collect()
+        let best = |index: usize| self.save.best(self.levels[index].id());
+        let earned = |index| best(index).map_or(0, |moves| stars(self.rating(index), moves));
+        (0..self.levels.len()).map(earned).collect()
+    }
+
+    /// The stored rating if it is that puzzle's, and otherwise what a brief search finds.
+    fn rating(&self, index: usize) -> Option<Rating> {
+        let level = &self.levels[index];
+        let afresh = || {
+            let par = level.solve(&mut Budget::new(PAR_WORK)).solved()?.len() as u32;
+            // A designer's stars still hold if the par does.
+            let stored = level.info().rating.filter(|stored| stored.moves == par);
+            Some(stored.unwrap_or(Rating::new(par, 0, true)))
+        };
+        *self.ratings[index].get_or_init(|| level.trusted_rating().or_else(afresh))
     }
 
     /// What a key does now. Keys are named as in a browser's `KeyboardEvent`: `r`, `ArrowUp`.
@@ -136,7 +153,7 @@ impl Player {
             return Some(refusal.into());
         };
         self.index = index;
-        (self.active, self.rating) = activate(self.level());
+        self.active = activate(self.level());
         None
     }
 
@@ -148,7 +165,8 @@ impl Player {
     /// Everything else to show.
     pub fn status(&self) -> Status {
         let (level, info, progress) = (self.level(), self.level().info(), self.active.progress());
-        let about = [&*info.chapter, level.family(), info.rating.map_or("", |it| it.band().name())];
+        let (rating, band) = (self.rating(self.index), level.trusted_rating().map(|it| it.band()));
+        let about = [&*info.chapter, level.family(), band.map_or("", |band| band.name())];
         let about: Vec<_> = about.into_iter().filter(|it| !it.is_empty()).collect();
         let card = Card::new(level, self.index + 1);
         let text = if info.text.is_empty() { progress.help.goal } else { &info.text };
@@ -156,7 +174,7 @@ impl Player {
         let mut message = self.message.clone();
         if is_over && message.is_empty() {
             message = format!("Solved in {}", card.moves(progress.moves));
-            message += match self.rating {
+            message += match rating {
                 Some(rating) if progress.moves <= rating.moves as usize => ": perfect!",
                 _ => ".",
             };
@@ -169,9 +187,9 @@ impl Player {
             text: text.split_whitespace().map(printable).collect::<Vec<_>>().join(" "),
             unit: if matches!(level, Level::Wire(_)) { "Parts" } else { "Moves" },
             moves: progress.moves,
-            par: self.rating.map(|rating| rating.moves),
+            par: rating.map(|rating| rating.moves),
             best: self.save.best(level.id()),
-            stars: is_over.then(|| stars(self.rating, progress.moves as u32)),
+            stars: is_over.then(|| stars(rating, progress.moves as u32)),
             running: progress.running,
             can_undo: progress.can_undo,
             message,
@@ -186,15 +204,10 @@ fn stars(rating: Option<Rating>, moves: u32) -> u8 {
     rating.map_or(1, |rating| rating.stars_for(moves))
 }
 
-fn activate(level: &Level) -> (Box<dyn AnyLevel>, Option<Rating>) {
-    let active: Box<dyn AnyLevel> = match level {
+fn activate(level: &Level) -> Box<dyn AnyLevel> {
+    match level {
         Level::Ice(it) => Box::new(ActiveLevel::<ice::IceControls>::new(&it.puzzle)),
         Level::Traffic(it) => Box::new(ActiveLevel::<traffic::TrafficControls>::new(&it.puzzle)),
         Level::Wire(it) => Box::new(ActiveLevel::<wire::WireControls>::new(&it.puzzle)),
-    };
-    let rating = level.info().rating.or_else(|| {
-        let solution = level.solve(&mut Budget::new(PAR_WORK)).solved()?;
-        Some(Rating::new(solution.len() as u32, 0, true))
-    });
-    (active, rating)
+    }
 }

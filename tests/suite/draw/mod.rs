@@ -15,3 +15,8 @@ fn cases() -> Vec<Level> {
     let packs = [include_str!("../../data/ice.json"), include_str!("../../data/wire.json")];
     packs.into_iter().flat_map(|text| Pack::parse(text).unwrap().levels).collect()
 }
+
+/// A level of 8 moves, with the id, solution and rating that it had at 4.
+fn stale() -> Vec<Level> {
+    Pack::parse(include_str!("../../data/reported/edits/stale-rating.json")).unwrap().levels
+}

@@ -5,7 +5,7 @@ use blockade_gen::engine::search::Budget;
 use blockade_gen::{Level, PackLevel};
 use serde_json::json;
 
-use super::{cases, tiny};
+use super::{cases, stale, tiny};
 
 fn text(level: &Level, solutions: Solutions) -> String {
     draw::text(&Card::new(level, 1), solutions, Layout::default()).to_string()
@@ -70,6 +70,18 @@ fn a_stored_solution_that_fails_is_not_passed_off() {
     );
     entry.solution.as_mut().unwrap().remove(0);
     assert!(text(&entry.into(), Solutions::Listed).contains("does not win"));
+}
+
+#[test]
+fn what_was_stored_for_another_puzzle_is_not_drawn() {
+    let levels = stale();
+    let sheet = draw::html("stale", &Card::all(&levels), Solutions::Listed);
+    let picture = svg_text(&levels, Solutions::Listed).concat();
+    for drawn in [text(&levels[0], Solutions::Listed), picture, sheet] {
+        for figure in ["4 moves", "tutorial 13", "1 tutorial", "#0 down", "<figure"] {
+            assert!(!drawn.contains(figure), "{figure} in {drawn}");
+        }
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@ use blockade_gen::engine::search::Budget;
 use blockade_gen::player::{Input, Player, Save, SaveError, Spot};
 use blockade_gen::{Pack, PackLevel, Random};
 
-use super::{cases, tiny};
+use super::{cases, stale, tiny};
 
 fn playing(index: usize) -> Player {
     let mut player = Player::new(tiny(), Save::default()).unwrap();
@@ -133,6 +133,14 @@ fn after_any_fumbling_hints_win_or_say_why_not() {
         }
         assert!(player.status().stars.is_some(), "{:?}\n{}", player.status(), picture(&player));
     }
+}
+
+#[test]
+fn par_and_stars_are_those_of_the_puzzle_as_it_is_now() {
+    let mut player = Player::new(stale(), Save::default()).unwrap();
+    assert_eq!((player.status().par, &*player.status().about), (Some(8), "ice"));
+    press(&mut player, &["h"; 16].join(" "));
+    assert_eq!((player.status().stars, player.stars()), (Some(3), vec![3]));
 }
 
 #[test]

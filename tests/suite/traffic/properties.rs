@@ -1,10 +1,10 @@
 //! Random levels of every shape: the engine against the simple rules, and what must not change.
 
 use blockade_gen::engine::grid::{Board, Cell, Dir, Symmetry};
+use blockade_gen::engine::internal::with_rules;
 use blockade_gen::engine::search::{Budget, Outcome, Table, reachable};
 use blockade_gen::engine::session::{Game as _, Refused, Session};
 use blockade_gen::engine::traffic::{Axis, Car, Draft, Event, IllegalMove, Level, Move};
-use blockade_gen::engine::with_rules;
 use blockade_gen::family::{Family, Figures};
 use blockade_gen::{Random, Traffic};
 

@@ -1,11 +1,11 @@
 //! Searching a candidate, and choosing its start.
 
+use blockade_engine::internal::{Position, Rules, with_rules};
 use blockade_engine::search::{Budget, Puzzle, Table, reachable};
-use blockade_engine::traffic::{Level, Position, Rules};
-use blockade_engine::with_rules;
+use blockade_engine::traffic::Level;
 
 use super::layout::Layout;
-use super::options::Options;
+use super::options::{Options, USUAL_CELLS};
 use super::tighten::tighten;
 use crate::model::Mechanic;
 use crate::model::family::{Evaluation, Goal, Trial};
@@ -17,7 +17,6 @@ const MISS: i32 = 100;
 const DOUBLING: i32 = 100;
 /// The work allowed for the table of a 6×6 board, which is about 9,000 positions.
 const TABLE_WORK: u64 = 30_000;
-const USUAL_CELLS: u64 = 36;
 /// Few cars, or cars of one cell, leave so much room that tables are about this much larger.
 const SPARSE_FACTOR: u64 = 6;
 /// Enough to find a start with the player well back, yet not always the same one.

@@ -3,9 +3,9 @@
 use std::cell::Cell;
 
 use blockade_engine::grid::Symmetry;
+use blockade_engine::internal::with_rules;
 use blockade_engine::search::{Budget, Puzzle, reachable};
 use blockade_engine::traffic::{Car, Level, Move};
-use blockade_engine::with_rules;
 
 use crate::model::Fingerprint;
 use crate::model::family::Identity;
@@ -130,7 +130,8 @@ pub(super) fn identity(level: &Level) -> Identity {
 #[cfg(test)]
 mod tests {
     use blockade_engine::grid::{Board, Dir};
-    use blockade_engine::traffic::{Axis, Draft, Rules};
+    use blockade_engine::internal::Rules;
+    use blockade_engine::traffic::{Axis, Draft};
 
     use super::*;
 

@@ -13,19 +13,28 @@ mod player_model;
 mod tighten;
 
 use blockade_engine::grid::Board;
+use blockade_engine::internal::with_rules;
 use blockade_engine::search::{Budget, GaveUp, Outcome};
 use blockade_engine::session;
 use blockade_engine::traffic::{Level, Move};
-use blockade_engine::with_rules;
 
 use self::identity::Upright;
-use self::options::Options;
+use self::options::{Options, USUAL_CELLS};
 use self::player_model::TrafficPlayer;
 use crate::difficulty;
 use crate::model::family::{
     Analysis, Evaluation, Explanation, Family, Goal, Identity, Lesson, Schedule, Trial,
 };
 use crate::model::{Field, Mechanic, Mechanics, Random, RecipeError, Section, Span};
+
+/// A typical step may lose one move, or double the positions, and still be kept.
+const TEMPERATURE: u32 = 100;
+/// A board has a few hundred small changes, so by then most have been tried.
+const STALL: u32 = 400;
+/// On 6×6 this comes to a few seconds, in which the longest levels are found.
+const PATIENCE_PER_CELL_CUBED: u64 = 4_000;
+/// Enough to try nearly every layout of a tiny board.
+const LEAST_PATIENCE: u64 = 5_000_000;
 
 /// Makes and judges traffic levels.
 #[derive(Clone, Debug)]
@@ -75,8 +84,9 @@ impl Family for Traffic {
 
     fn schedule(&self, _goal: &Goal) -> Schedule {
         // Small boards run out of new layouts soon.
-        let floor = self.0.board.floor_count().min(36) as u64;
-        Schedule { temperature: 100, stall: 400, patience: (4_000 * floor.pow(3)).max(5_000_000) }
+        let floor = USUAL_CELLS.min(self.0.board.floor_count() as u64);
+        let patience = (PATIENCE_PER_CELL_CUBED * floor.pow(3)).max(LEAST_PATIENCE);
+        Schedule { temperature: TEMPERATURE, stall: STALL, patience }
     }
 
     fn propose(&self, goal: &Goal, random: &mut Random) -> Option<Self::Candidate> {

@@ -9,6 +9,7 @@ use crate::model::{Field, RecipeError, Section, Size, Span};
 /// The most columns or rows of a generated board.
 const MAX_SIDE: u32 = 8;
 const USUAL_SIZE: Size = Size::new(6, 6);
+pub(super) const USUAL_CELLS: u64 = 6 * 6;
 const USUAL_LENGTHS: [u8; 2] = [2, 3];
 
 /// What every level of a section has in common. Levels are made with the exit on the right.

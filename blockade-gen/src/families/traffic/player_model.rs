@@ -1,7 +1,8 @@
 //! How people see a traffic jam.
 
 use blockade_engine::grid::Cell;
-use blockade_engine::traffic::{Axis, Car, Level, Move, Position, Rules};
+use blockade_engine::internal::{Position, Rules};
+use blockade_engine::traffic::{Axis, Car, Level, Move};
 
 use crate::difficulty::{Area, MoveFeatures, PlayerModel, Scale};
 

@@ -27,6 +27,10 @@ use crate::model::family::{
 };
 use crate::model::{Field, Fingerprint, Mechanic, Mechanics, Random, RecipeError, Section};
 
+/// Relaying a wire mends a wrong length, but beyond that a fresh layout is as likely to work. So
+/// the climb is cold, starts again at once, and gives up after a few seconds.
+const SCHEDULE: Schedule = Schedule { temperature: 20, stall: 1, patience: 100_000_000 };
+
 /// Makes and judges wire levels.
 #[derive(Clone, Debug)]
 pub struct Wire {
@@ -56,8 +60,7 @@ impl Family for Wire {
     }
 
     fn schedule(&self, _goal: &Goal) -> Schedule {
-        // Relaying a wire mends a wrong length, but beyond that a fresh layout is as likely to work.
-        Schedule { temperature: 20, stall: 1, patience: 100_000_000 }
+        SCHEDULE
     }
 
     fn propose(&self, goal: &Goal, random: &mut Random) -> Option<Candidate> {
@@ -103,9 +106,9 @@ impl Family for Wire {
     ) -> impl Iterator<Item = Result<String, GaveUp>> {
         let solver = Solver::new(level, budget);
         let unprepared = solver.as_ref().err().map(|&gave_up| Err(gave_up));
-        let slack =
+        let idle =
             solver.map(|solver| solver.idle_elements(solution, budget)).into_iter().flatten();
-        slack.map(|slack| slack.map(|slack| slack.to_string())).chain(unprepared)
+        idle.map(|idle| idle.map(|idle| idle.to_string())).chain(unprepared)
     }
 
     fn explain(level: &Level, budget: &mut Budget) -> Explanation<Placement> {

@@ -6,11 +6,11 @@ use crate::model::{Band, PackLevel};
 
 /// A bar for each level, as tall as its score and linked to its card. Empty if none has a rating.
 pub fn curve(levels: &[Card]) -> String {
-    if levels.iter().all(|card| card.level.info().rating.is_none()) {
+    if levels.iter().all(|card| card.level.trusted_rating().is_none()) {
         return String::new();
     }
     let bar = |(x, card @ Card { level, number, .. }): (usize, &Card)| {
-        let rating = level.info().rating?;
+        let rating = level.trusted_rating()?;
         let (title, facts) = (card.title(), card.facts().join(", "));
         let height = rating.score.clamp(1, 100);
         Some(format!(

@@ -14,7 +14,7 @@ pub const THEME: &str = include_str!("theme.css");
 /// with its solution folded away.
 pub fn html(title: &str, levels: &[Card], solutions: Solutions) -> String {
     let count = |band| {
-        let is_in = |card: &&Card| card.level.info().rating.is_some_and(|it| it.band() == band);
+        let is_in = |card: &&Card| card.level.trusted_rating().is_some_and(|it| it.band() == band);
         let count = levels.iter().filter(is_in).count();
         (count > 0).then(|| format!(r#"<li class="band {band}">{count} {band}</li>"#))
     };
@@ -42,7 +42,7 @@ pub fn html(title: &str, levels: &[Card], solutions: Solutions) -> String {
 fn card(card @ Card { level, number, .. }: &Card, solutions: Solutions) -> String {
     let (info, start) = (level.info(), card.start());
     let mut chips = format!("<li>{}</li>", level.family());
-    if let Some(rating) = info.rating {
+    if let Some(rating) = level.trusted_rating() {
         let (band, par) = (rating.band(), card.moves(rating.moves as usize));
         chips += &format!(r#"<li class="band {band}">{band} {}</li><li>{par}</li>"#, rating.score);
     }
