@@ -3,14 +3,18 @@
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
-use blockade_gen::formats::{self, Format, WriteOptions};
-use blockade_gen::{Level, Pack, PackLevel, Recipe};
+use anyhow::{Context, Result, ensure};
+use blockade_gen::formats::{Format, WriteError, WriteOptions};
+use blockade_gen::{Pack, Recipe};
 use clap::Args;
 
-use crate::input::Input;
+use crate::guard::Guard;
+use crate::input::{Input, Levels};
 use crate::terminal::{busy, counted, say};
 use crate::{Answer, maps, output};
+
+/// The maps that are looked at before the work. A recipe's count has not been checked by then.
+const MOST_FORESEEN: u64 = 100_000;
 
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
@@ -21,9 +25,8 @@ pub struct DestinationArgs {
     /// ron, json, codes, dat, txt (Rush Hour lines), boards (without numbers), tmx, csv or traces
     #[arg(long)]
     pub format: Option<Format>,
-    /// Write over a pack even if that loses its pinned levels
-    #[arg(long)]
-    force: bool,
+    #[command(flatten)]
+    pub guard: Guard,
 }
 
 /// A place that was found writable, with a known format.
@@ -31,7 +34,7 @@ pub struct Destination {
     path: Option<PathBuf>,
     pub format: Format,
     pub options: WriteOptions,
-    force: bool,
+    guard: Guard,
 }
 
 impl DestinationArgs {
@@ -47,7 +50,8 @@ impl DestinationArgs {
             _ => output::check(path)?,
         }
         let options = WriteOptions { threads, ..WriteOptions::default() };
-        Ok(Destination { path: path.map(Path::to_owned), format, options, force: self.force })
+        let (path, guard) = (path.map(Path::to_owned), self.guard.clone());
+        Ok(Destination { path, format, options, guard })
     }
 }
 
@@ -62,40 +66,45 @@ fn format_of(path: &Path) -> Result<Format> {
 }
 
 impl Destination {
+    /// Reads the levels that will be written here. Their files' comments and art go with them.
+    pub fn load(&mut self, files: &[PathBuf]) -> Result<Levels> {
+        let levels = self.guard.load(files)?;
+        self.foresee(0)?;
+        Ok(levels)
+    }
+
+    /// Takes note of a file that what is written here was made from.
+    pub fn rewrites(&mut self, input: Input) {
+        self.guard.inputs.push(input);
+    }
+
     /// Finds out before the work whether what `recipe` makes can be written here.
     pub fn check(&self, recipe: &Recipe) -> Result<()> {
         let count: u64 = recipe.sections.iter().map(|section| u64::from(section.count)).sum();
         let is_homeless = self.format == Format::Tmx && self.path.is_none() && count > 1;
         ensure!(!is_homeless, "a Tiled map is one level, so {count} need a folder; give -o");
-        Ok(recipe.sections.iter().try_for_each(|section| self.format.check(section))?)
+        recipe.sections.iter().try_for_each(|section| self.format.check(section))?;
+        self.foresee(count.min(MOST_FORESEEN) as usize)
     }
 
-    /// Refuses to write over pinned levels, unless they are among those that are `kept`.
-    pub fn guard_pinned(&self, kept: &[Level]) -> Result<()> {
-        let Some(path) = self.path.as_deref().filter(|_| !self.force) else { return Ok(()) };
-        let mut files = vec![path.to_owned()];
-        if self.format == Format::Tmx {
-            files.extend(maps::inside(&maps::folder_for(path)).unwrap_or_default());
+    /// Refuses before the work what the guard is sure to refuse after it. Of maps it looks at the
+    /// first `count`.
+    pub fn foresee(&self, count: usize) -> Result<()> {
+        let Some(path) = &self.path else { return Ok(()) };
+        match self.format {
+            Format::Tmx => {
+                let maps = maps::files_for(path, count);
+                self.guard.foresee(&maps.iter().map(PathBuf::as_path).collect::<Vec<_>>())
+            }
+            Format::Csv | Format::Traces => self.guard.check(&[path], &[]),
+            _ => self.guard.foresee(&[path]),
         }
-        let inputs = files.iter().filter(|it| it.is_file()).filter_map(|it| Input::open(it).ok());
-        let packs =
-            inputs.filter(|old| old.text.contains("pinned")).map(|it| formats::read(&it.text));
-        let old = Pack::new(packs.flatten().flat_map(|old| old.pack.levels).collect());
-        if let Some((number, level)) = old.pinned_beyond(kept).first() {
-            bail!(
-                "writing {} would lose its pinned level {number} {:?}; write to another file, or \
-                 give --force",
-                path.display(),
-                level.info().name
-            );
-        }
-        Ok(())
     }
 
     pub fn write(&self, pack: &Pack) -> Result<Answer> {
         match &self.path {
             Some(path) => self.save(pack, "level", path, self.format)?,
-            None => output::print(self.text(pack, self.format)?)?,
+            None => output::print(self.text(pack, self.format, false)?)?,
         }
         Ok(Answer::Yes)
     }
@@ -103,7 +112,7 @@ impl Destination {
     /// Writes levels that took work to make. If the format cannot hold them, they are saved as RON.
     pub fn write_or_rescue(&self, pack: &Pack) -> Result<Answer> {
         self.write(pack).inspect_err(|error| {
-            if error.is::<formats::WriteError>() {
+            if error.is::<WriteError>() {
                 self.save_partial(pack, Format::Ron).ok();
             }
         })
@@ -136,15 +145,17 @@ impl Destination {
         Ok(())
     }
 
-    fn text(&self, pack: &Pack, format: Format) -> Result<String, formats::WriteError> {
-        busy("writing", || format.write(pack, &self.options))
+    fn text(&self, pack: &Pack, format: Format, is_in_place: bool) -> Result<String, WriteError> {
+        let options = WriteOptions { replaces_sources: is_in_place, ..self.options.clone() };
+        busy("writing", || format.rewrite(pack, &options, &self.guard.sources()))
     }
 
     fn save(&self, pack: &Pack, noun: &str, path: &Path, format: Format) -> Result<()> {
         let place = if format == Format::Tmx {
-            maps::write(path, &pack.levels)?
+            busy("writing", || maps::write(path, pack, &self.options, &self.guard))?
         } else {
-            output::write(Some(path), self.text(pack, format)?)?;
+            let text = self.text(pack, format, self.guard.is_input(path))?;
+            output::write(Some(path), text, &self.guard)?;
             path.to_owned()
         };
         say(format_args!("wrote {} to {}", counted(pack.levels.len(), noun), place.display()));

@@ -1,22 +1,25 @@
 //! Reading what a `FILE` argument names: a file, standard input, or the argument itself.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use blockade_gen::formats::{self, Format, Letters, Warning};
-use blockade_gen::{Level, Pack};
+use blockade_gen::formats::{Format, Letters, Loaded, ReadErrorKind, Source, Warning};
+use blockade_gen::{Level, Meta, Pack};
 
-use crate::{maps, terminal};
+use crate::terminal;
 
 const LIMIT_MIB: u64 = 256;
 
 /// The text of one `FILE`.
+#[derive(Clone)]
 pub struct Input {
     /// What messages call it.
     pub name: String,
     pub text: String,
+    /// Where it is behind any links, if it is a file that will still be there afterwards.
+    pub path: Option<PathBuf>,
 }
 
 /// The levels of some `FILE`s.
@@ -25,17 +28,20 @@ pub struct Levels {
     pub pack: Pack,
     /// For each level, the letters of its cars if it was typed as a Rush Hour board.
     pub letters: Vec<Option<Letters>>,
+    /// The names of the files that end inside a level.
+    pub cut_off: Vec<String>,
 }
 
 impl Input {
     pub fn open(argument: &Path) -> Result<Self> {
         let typed = argument.to_string_lossy();
         if typed == "-" {
-            return Self::of_stream("standard input", io::stdin());
+            let name = "standard input";
+            return Ok(Self::of_text(name, read_text(io::stdin()).context(name)?));
         }
         if !argument.exists() {
             if let Some(Format::Codes | Format::Lines) = Format::of(&typed) {
-                return Ok(Self { name: "the argument".into(), text: typed.into_owned() });
+                return Ok(Self::of_text("the argument", typed.into_owned()));
             }
             bail!(
                 "{typed}: there is no such file, and it is not a level code or a Rush Hour board"
@@ -43,20 +49,41 @@ impl Input {
         }
         let file = File::open(argument).context(typed.to_string())?;
         check_length(file.metadata()?.len()).context(typed.to_string())?;
-        Self::of_stream(&typed, file)
+        Ok(Self::of_file(argument, read_text(file).context(typed.to_string())?))
     }
 
-    fn of_stream(name: &str, stream: impl Read) -> Result<Self> {
-        let text = read_text(stream).context(name.to_owned())?;
-        Ok(Self { name: name.to_owned(), text })
+    fn of_text(name: &str, text: String) -> Self {
+        Self { name: name.to_owned(), text, path: None }
+    }
+
+    pub fn of_file(file: &Path, text: String) -> Self {
+        let path = file.canonicalize().ok().filter(|path| path.is_file());
+        Self { path, ..Self::of_text(&file.to_string_lossy(), text) }
+    }
+
+    pub fn source(&self) -> Source<'_> {
+        Source::new(&self.text)
     }
 
     pub fn levels(&self) -> Result<Levels> {
-        let loaded = formats::read(&self.text).context(self.name.clone())?;
-        self.warn(&loaded.warnings);
-        let mut letters: Vec<_> = loaded.letters.into_iter().map(Some).collect();
-        letters.resize(loaded.pack.levels.len(), None);
-        Ok(Levels { pack: loaded.pack, letters })
+        let Loaded { pack, letters, warnings, .. } =
+            self.source().read().context(self.name.clone())?;
+        self.warn(&warnings);
+        let mut letters: Vec<_> = letters.into_iter().map(Some).collect();
+        letters.resize(pack.levels.len(), None);
+        let cut_off = warnings
+            .iter()
+            .filter(|it| it.kind == ReadErrorKind::CutOff)
+            .map(|_| self.name.clone());
+        Ok(Levels { pack, letters, cut_off: cut_off.collect() })
+    }
+
+    /// Gives `take` each level in turn, without keeping any, and returns the rest of the pack.
+    pub fn stream(&self, take: impl FnMut(Level)) -> Result<Pack> {
+        let rest = terminal::busy("reading", || self.source().read_each(take));
+        let Loaded { pack, warnings, .. } = rest.context(self.name.clone())?;
+        self.warn(&warnings);
+        Ok(pack)
     }
 
     fn warn(&self, warnings: &[Warning]) {
@@ -66,41 +93,73 @@ impl Input {
     }
 }
 
+/// The files of all `arguments`. A folder stands for its Tiled maps.
+pub fn open_all(arguments: &[impl AsRef<Path>]) -> Result<Vec<Input>> {
+    let mut inputs = Vec::new();
+    for argument in arguments.iter().map(AsRef::as_ref) {
+        if !argument.is_dir() {
+            inputs.push(Input::open(argument)?);
+            continue;
+        }
+        let name = argument.display();
+        let maps = maps_in(argument).context(name.to_string())?;
+        ensure!(
+            !maps.is_empty(),
+            "{name}: it is a folder with no Tiled maps; name the files in it"
+        );
+        for map in maps {
+            inputs.push(Input::open(&map)?);
+        }
+    }
+    Ok(inputs)
+}
+
 /// The levels of all `arguments`, one after another.
 pub fn load(arguments: &[impl AsRef<Path>]) -> Result<Levels> {
-    let files = arguments.iter().map(|argument| files_of(argument.as_ref()));
-    let files = files.collect::<Result<Vec<_>>>()?.concat();
-    if let [only] = &files[..] {
-        return Input::open(only)?.levels();
+    levels_of(&open_all(arguments)?)
+}
+
+pub fn levels_of(inputs: &[Input]) -> Result<Levels> {
+    if let [only] = inputs {
+        return only.levels();
     }
-    let mut all = Levels { pack: Pack::new(Vec::new()), letters: Vec::new() };
-    for file in files {
-        let more = Input::open(&file)?.levels()?;
+    let mut all = Levels { pack: Pack::new(Vec::new()), letters: Vec::new(), cut_off: Vec::new() };
+    for input in inputs {
+        let more = input.levels()?;
+        merge_meta(&mut all.pack.meta, more.pack.meta, input);
         all.pack.levels.extend(more.pack.levels);
         all.letters.extend(more.letters);
+        all.cut_off.extend(more.cut_off);
     }
     Ok(all)
 }
 
-/// Gives `take` each level of `argument` in turn, without keeping any.
-pub fn stream(argument: &Path, mut take: impl FnMut(Level)) -> Result<()> {
-    for file in files_of(argument)? {
-        let input = Input::open(&file)?;
-        let warnings = terminal::busy("reading", || formats::read_each(&input.text, &mut take));
-        input.warn(&warnings.context(input.name.clone())?);
+/// A pack has one `meta`, so one that is merged from several takes the first.
+pub fn merge_meta(merged: &mut Option<Meta>, own: Option<Meta>, input: &Input) {
+    if let Some(own) = own
+        && *merged.get_or_insert_with(|| own.clone()) != own
+    {
+        let name = &input.name;
+        terminal::say(format_args!("warning: {name}: its `meta` gives way to an earlier file's"));
     }
-    Ok(())
 }
 
-/// A folder stands for its Tiled maps.
-fn files_of(argument: &Path) -> Result<Vec<PathBuf>> {
-    if !argument.is_dir() {
-        return Ok(vec![argument.to_owned()]);
-    }
-    let name = argument.display();
-    let maps = maps::inside(argument).context(name.to_string())?;
-    ensure!(!maps.is_empty(), "{name}: it is a folder with no Tiled maps; name the files in it");
-    Ok(maps)
+/// Gives `take` each level of `argument` in turn, without keeping any.
+pub fn stream(argument: &Path, mut take: impl FnMut(Level)) -> Result<()> {
+    open_all(&[argument])?.iter().try_for_each(|input| input.stream(&mut take).map(drop))
+}
+
+pub fn is_map(path: &Path) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("tmx")) && !path.is_dir()
+}
+
+/// The maps of a folder, in the order of their names.
+pub fn maps_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut paths = paths.collect::<Result<Vec<_>>>()?;
+    paths.retain(|path| is_map(path));
+    paths.sort();
+    Ok(paths)
 }
 
 fn check_length(bytes: u64) -> Result<()> {

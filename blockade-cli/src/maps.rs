@@ -1,31 +1,30 @@
 //! Tiled maps on disk: one map with the tileset beside it, or a folder of them.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use blockade_gen::Level;
-use blockade_gen::formats::tiled;
+use blockade_gen::formats::{WriteOptions, tiled};
+use blockade_gen::{Fingerprint, Level, Pack, PackLevel};
 
+use crate::guard::Guard;
+use crate::input::{Input, is_map, maps_in};
 use crate::output;
 use crate::terminal::{counted, say};
 
-fn is_map(path: &Path) -> bool {
-    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("tmx")) && !path.is_dir()
-}
-
-/// The maps of a folder, in the order of their names.
-pub fn inside(folder: &Path) -> Result<Vec<PathBuf>> {
-    let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
-    let mut paths = paths.collect::<Result<Vec<_>>>()?;
-    paths.retain(|path| is_map(path));
-    paths.sort();
-    Ok(paths)
-}
-
 /// Where several levels go: the folder that `-o` names, or `NAME/` for `NAME.tmx`.
-pub fn folder_for(path: &Path) -> PathBuf {
+fn folder_for(path: &Path) -> PathBuf {
     if is_map(path) { path.with_extension("") } else { path.components().collect() }
+}
+
+/// The files that `count` levels usually go to.
+pub fn files_for(path: &Path, count: usize) -> Vec<PathBuf> {
+    if is_map(path) && count == 1 {
+        return vec![path.to_owned()];
+    }
+    let folder = folder_for(path);
+    tiled::file_names(count).map(|name| folder.join(name)).collect()
 }
 
 /// Finds out before the work whether [`write`] could write there.
@@ -36,32 +35,69 @@ pub fn check(path: &Path) -> Result<()> {
     output::check(Some(&probe))
 }
 
-/// Writes the maps, and returns the file or the folder that has them.
-pub fn write(path: &Path, levels: &[Level]) -> Result<PathBuf> {
-    if let (true, [level]) = (is_map(path), levels) {
-        add_tileset(path.parent().unwrap_or(path))?;
-        output::write(Some(path), tiled::write(level))?;
-        return Ok(path.to_owned());
-    }
-    let folder = folder_for(path);
-    fs::create_dir_all(&folder).with_context(|| output::cannot_write(&folder))?;
-    add_tileset(&folder)?;
-    for (name, map) in tiled::write_all(levels) {
-        let path = folder.join(name);
-        if !(path.is_file() && fs::read(&path).is_ok_and(|old| old == map.as_bytes())) {
-            output::write(Some(&path), map)?;
-        }
-    }
-    if let others @ 1.. = inside(&folder)?.len().saturating_sub(levels.len()) {
-        let (folder, others) = (folder.display(), counted(others, "other map"));
-        say(format_args!("warning: {folder} also has {others}, which will be read with these"));
-    }
-    Ok(folder.join(""))
+/// A map that is there before the write.
+struct OldMap {
+    path: PathBuf,
+    input: Option<Input>,
+    id: Option<Fingerprint>,
 }
 
-/// One that is already there stays, as a game may have put its own art in it.
-fn add_tileset(folder: &Path) -> Result<()> {
-    let files = tiled::tileset().map(|(name, bytes)| (folder.join(name), bytes));
-    let mut missing = files.into_iter().filter(|(path, _)| !path.exists());
-    missing.try_for_each(|(path, bytes)| output::write(Some(&path), bytes))
+impl OldMap {
+    fn open(path: PathBuf) -> Self {
+        let input = path.is_file().then(|| Input::open(&path).ok()).flatten();
+        let pack = input.as_ref().and_then(|it| it.source().read().ok()).map(|it| it.pack);
+        Self { path, input, id: pack.and_then(|pack| pack.levels.first().map(Level::id)) }
+    }
+
+    fn has_usual_name(&self) -> bool {
+        let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
+        stem.strip_prefix("level-").is_some_and(|number| number.parse::<u32>().is_ok())
+    }
+}
+
+/// Writes the maps, and returns the file or the folder that has them.
+pub fn write(path: &Path, pack: &Pack, options: &WriteOptions, guard: &Guard) -> Result<PathBuf> {
+    let mut paths = files_for(path, pack.levels.len());
+    let is_single = paths == [path];
+    let folder = if is_single { path.with_file_name("") } else { folder_for(path) };
+    let there = if is_single { paths.clone() } else { maps_in(&folder).unwrap_or_default() };
+    let mut old: Vec<_> = there.into_iter().map(OldMap::open).collect();
+
+    let mut sources = guard.sources();
+    let unread = old.iter().filter(|map| !guard.is_input(&map.path));
+    sources.extend(unread.flat_map(|map| &map.input).map(Input::source));
+    let maps = options.maps(pack, &sources);
+
+    // A folder that was read as a pack is rewritten as one. Its maps keep their own names for as
+    // long as those give the right order.
+    let is_rewritten = old.iter().all(|map| guard.is_input(&map.path));
+    let ids = || pack.levels.iter().map(|level| Some(level.id()));
+    if old.iter().map(|map| map.id).eq(ids()) {
+        paths = old.iter().map(|map| map.path.clone()).collect();
+    }
+    let (written, ids): (HashSet<_>, HashSet<_>) = (paths.iter().collect(), ids().collect());
+    old.retain(|map| !written.contains(&map.path));
+    // The old map of a level that has moved would be read as a repeat.
+    let (removed, others): (Vec<_>, Vec<_>) =
+        old.iter().partition(|map| is_rewritten || (map.has_usual_name() && ids.contains(&map.id)));
+
+    // A tileset that is already there stays, as a game may have put its own art in it.
+    let tileset = tiled::tileset().map(|(name, bytes)| (folder.join(name), bytes));
+    let missing = tileset.iter().filter(|(path, _)| !path.exists());
+    let mut files: Vec<_> = missing.map(|(path, bytes)| (&**path, &bytes[..])).collect();
+    files.extend(paths.iter().zip(&maps).map(|(path, map)| (&**path, map.as_bytes())));
+    fs::create_dir_all(&folder).with_context(|| output::cannot_write(&folder))?;
+    output::write_all(&files, &removed.iter().map(|map| &*map.path).collect::<Vec<_>>(), guard)?;
+
+    if !removed.is_empty() {
+        say(format_args!(
+            "removed {} whose levels have moved or left",
+            counted(removed.len(), "map")
+        ));
+    }
+    if !others.is_empty() {
+        let (folder, others) = (folder.display(), counted(others.len(), "other map"));
+        say(format_args!("warning: {folder} also has {others}, which will be read with these"));
+    }
+    Ok(if is_single { path.to_owned() } else { folder.join("") })
 }

@@ -6,7 +6,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use tempfile::NamedTempFile;
+use blockade_gen::formats::Source;
+use tempfile::{NamedTempFile, TempPath};
+
+use crate::guard::Guard;
 
 /// Whoever was reading standard output has gone, as `head` does. That is no fault.
 #[derive(Debug)]
@@ -34,35 +37,59 @@ pub fn file_of(option: Option<&Path>) -> Option<&Path> {
 }
 
 /// Writes to the file that `-o` names, or else to standard output.
-pub fn write(option: Option<&Path>, bytes: impl AsRef<[u8]>) -> Result<()> {
-    let Some(path) = file_of(option) else { return print(bytes) };
-    replace(path, bytes.as_ref()).with_context(|| cannot_write(path))
+pub fn write(option: Option<&Path>, bytes: impl AsRef<[u8]>, guard: &Guard) -> Result<()> {
+    match file_of(option) {
+        None => print(bytes),
+        Some(path) if is_stream(path) => fs::write(path, bytes).with_context(|| cannot_write(path)),
+        Some(path) => write_all(&[(path, bytes.as_ref())], &[], guard),
+    }
 }
 
-/// Finds out before the work whether [`write`] could write there.
+/// Writes some files and removes others, unless that loses a person's work. Every file that the
+/// command writes goes through here. All are drafted before any is replaced, so that a full disk
+/// cannot lose a level on its way from one file to another.
+pub fn write_all(files: &[(&Path, &[u8])], removed: &[&Path], guard: &Guard) -> Result<()> {
+    let paths: Vec<_> = files.iter().map(|&(path, _)| path).chain(removed.to_vec()).collect();
+    let texts = files.iter().filter_map(|(_, bytes)| str::from_utf8(bytes).ok());
+    guard.check(&paths, &texts.map(Source::new).collect::<Vec<_>>())?;
+    let mut drafts = Vec::new();
+    for &(path, bytes) in files {
+        if !fs::read(path).is_ok_and(|old| old == bytes) {
+            drafts.push((path, draft(&resolved(path), bytes).with_context(|| cannot_write(path))?));
+        }
+    }
+    for (path, draft) in drafts {
+        let replaced = draft.persist(resolved(path)).map_err(|failed| failed.error);
+        replaced.with_context(|| cannot_write(path))?;
+    }
+    removed.iter().try_for_each(|path| fs::remove_file(path).with_context(|| cannot_write(path)))
+}
+
+/// Finds out before the work whether there is a place to write.
 pub fn check(option: Option<&Path>) -> Result<()> {
     let Some(path) = file_of(option).filter(|path| !is_stream(path)) else { return Ok(()) };
     draft_for(&resolved(path)).map(drop).with_context(|| cannot_write(path))
+}
+
+/// Finds out before the work whether [`write`] would take something that holds no levels.
+pub fn check_report(option: Option<&Path>, guard: &Guard) -> Result<()> {
+    check(option)?;
+    guard.check(file_of(option).as_slice(), &[])
 }
 
 pub fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    if is_stream(path) {
-        return Ok(fs::write(path, bytes)?);
-    }
-    let path = resolved(path);
-    let draft = draft_for(&path)?;
+fn draft(path: &Path, bytes: &[u8]) -> Result<TempPath> {
+    let draft = draft_for(path)?;
     draft.as_file().write_all(bytes)?;
     // A power cut must not trade an old file for an empty one. New files, which may come in
     // thousands, are not worth a wait for the disk each.
     if path.exists() {
         draft.as_file().sync_all()?;
     }
-    draft.persist(path).map_err(|failed| failed.error)?;
-    Ok(())
+    Ok(draft.into_temp_path())
 }
 
 /// Whether it is a pipe or a device, which must be written to and never replaced.

@@ -132,19 +132,21 @@ impl ReportArgs {
         if !self.json {
             return self.store_proofs(to, threads);
         }
-        output::check(to.output.as_deref())?;
+        let mut guard = to.guard.clone();
+        let levels = guard.load(&self.files)?;
+        output::check_report(to.output.as_deref(), &guard)?;
         let mut text = String::new();
-        let tally = self.report(&input::load(&self.files)?, threads, find, |lines| {
+        let tally = self.report(&levels, threads, find, |lines| {
             text.push_str(&lines);
             Ok(())
         })?;
-        output::write(to.output.as_deref(), text)?;
+        output::write(to.output.as_deref(), text, &guard)?;
         Ok(tally.answer())
     }
 
     pub fn report<F: Finding>(
         &self,
-        Levels { pack, letters }: &Levels,
+        Levels { pack, letters, .. }: &Levels,
         threads: usize,
         find: impl Fn(Subject) -> F + Sync,
         mut emit: impl FnMut(String) -> Result<()>,
@@ -170,8 +172,9 @@ impl ReportArgs {
     }
 
     fn store_proofs(&self, to: &DestinationArgs, threads: usize) -> Result<Answer> {
-        let (destination, pack) = (to.open(threads)?, input::load(&self.files)?.pack);
-        destination.guard_pinned(&pack.levels)?;
+        let mut destination = to.open(threads)?;
+        let pack = destination.load(&self.files)?.pack;
+        destination.foresee(pack.levels.len())?;
         let (bar, mut proven, mut unproven) =
             (terminal::progress(pack.levels.len()), vec![], vec![]);
         let prove = |index: usize, level: &Level| {

@@ -4,8 +4,8 @@ use anyhow::Result;
 use blockade_gen::Span;
 use clap::Args;
 
+use crate::Answer;
 use crate::destination::DestinationArgs;
-use crate::{Answer, input};
 
 /// Write levels in another format
 #[derive(Args)]
@@ -30,8 +30,7 @@ impl Convert {
     pub fn run(self, threads: usize) -> Result<Answer> {
         let mut destination = self.to.open(threads)?;
         destination.options.seed = self.seed.unwrap_or_default();
-        let pack = input::load(&self.files)?.pack.pick(&self.chapter, &self.levels)?;
-        destination.guard_pinned(&pack.levels)?;
+        let pack = destination.load(&self.files)?.pack.pick(&self.chapter, &self.levels)?;
         destination.write(&pack)
     }
 }

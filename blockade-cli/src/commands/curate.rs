@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use blockade_gen::{Curation, Curator, Dropped, PackLevel, Section};
+use blockade_gen::{Curation, Curator, Dropped, Pack, PackLevel, Section};
 use clap::Args;
 
 use crate::destination::DestinationArgs;
@@ -31,7 +31,7 @@ pub struct Curate {
 
 impl Curate {
     pub fn run(self, threads: usize) -> Result<Answer> {
-        let destination = self.to.open(threads)?;
+        let mut destination = self.to.open(threads)?;
         let mut excluded = Vec::new();
         for file in &self.exclude {
             input::stream(file, |level| excluded.push(level.identity().puzzle))?;
@@ -43,14 +43,20 @@ impl Curate {
             section: self.target.applied_to(Section::default()),
             excluded,
         })?;
-        let mut offered = 0;
+        let (mut offered, mut meta) = (0, None);
         for file in &self.files {
             let first = offered;
-            input::stream(file, |level| {
-                curator.add(offered - first, level);
-                offered += 1;
-            })?;
+            for input in input::open_all(&[file])? {
+                let rest = input.stream(|level| {
+                    curator.add(offered - first, level);
+                    offered += 1;
+                })?;
+                rest.recipe.inspect(|recipe| curator.reject(recipe));
+                input::merge_meta(&mut meta, rest.meta, &input);
+                destination.rewrites(input);
+            }
         }
+        destination.foresee(0)?;
         match busy("proving", || curator.finish(threads)) {
             Ok((pack, Dropped { duplicates, unfit, unproven })) => {
                 say(format_args!(
@@ -59,8 +65,7 @@ impl Curate {
                     counted(offered, "level"),
                     counted(duplicates, "duplicate"),
                 ));
-                destination.guard_pinned(&pack.levels)?;
-                destination.write_or_rescue(&pack)
+                destination.write_or_rescue(&Pack { meta, ..pack })
             }
             Err(error) => destination.give_up(as_flags(&error), &error.partial),
         }

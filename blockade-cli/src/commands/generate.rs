@@ -64,9 +64,9 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(self, threads: usize) -> Result<Answer> {
-        let destination = self.to.open(threads)?;
+        let mut destination = self.to.open(threads)?;
         let mut fresh_seed = None;
-        let generator = self.generator(&destination, &mut fresh_seed)?;
+        let generator = self.generator(&mut destination, &mut fresh_seed)?;
         let generator = generator.threads(threads).cancel_on(interruption()?);
         fresh_seed.inspect(|seed| terminal::say(format_args!("seed: {seed}")));
         let bar = terminal::progress(generator.progress().total);
@@ -83,24 +83,24 @@ impl Generate {
 
     fn generator(
         &self,
-        destination: &Destination,
+        destination: &mut Destination,
         fresh_seed: &mut Option<String>,
     ) -> Result<Generator> {
         let excluded = input::load(&self.exclude)?.pack.levels;
-        let recipe = match self.recipe.as_deref().map(read_recipe).transpose()? {
-            Some(RecipeFile::Pack(pack)) => return self.revising(pack, &excluded, destination),
-            Some(RecipeFile::Recipe(recipe)) => recipe,
-            None => {
-                let usual = Section::default();
-                let family = destination.format.family().unwrap_or(usual.family);
-                Recipe::of_sections("", vec![Section { family, ..usual }])
-            }
-        };
+        let recipe =
+            match self.recipe.as_deref().map(|it| read_recipe(it, destination)).transpose()? {
+                Some(RecipeFile::Pack(pack)) => return self.revising(pack, &excluded, destination),
+                Some(RecipeFile::Recipe(recipe)) => recipe,
+                None => {
+                    let usual = Section::default();
+                    let family = destination.format.family().unwrap_or(usual.family);
+                    Recipe::of_sections("", vec![Section { family, ..usual }])
+                }
+            };
         ensure!(
             self.replace.is_empty(),
             "--replace needs a pack as --recipe, and that is a recipe"
         );
-        destination.guard_pinned(&[])?;
         let mut recipe = self.applied_to(recipe, destination)?.exclude(&excluded);
         if recipe.seed.is_empty() && self.seed.is_none() {
             recipe.seed = (RandomState::new().hash_one(()) % 1_000_000_000).to_string();
@@ -111,7 +111,6 @@ impl Generate {
 
     /// Brings a pack up to date with its recipe, and with the options.
     fn revising(&self, pack: Pack, excluded: &[Level], to: &Destination) -> Result<Generator> {
-        to.guard_pinned(&pack.levels)?;
         let own = pack.recipe.clone().ok_or(RecipeError::NoRecipe)?;
         let mut recipe = self.applied_to(own.clone(), to)?.exclude(excluded);
         let mut revision =
@@ -182,9 +181,13 @@ fn list(departures: &[Departure], spared: &[usize], pack: &Pack) {
     }
 }
 
-fn read_recipe(path: &Path) -> Result<RecipeFile> {
-    let Input { name, text } = Input::open(path)?;
-    RecipeFile::parse(&text).context(name)
+fn read_recipe(path: &Path, to: &mut Destination) -> Result<RecipeFile> {
+    let input = Input::open(path)?;
+    let file = RecipeFile::parse(&input.text).context(input.name.clone())?;
+    if let RecipeFile::Pack(_) = file {
+        to.rewrites(input);
+    }
+    Ok(file)
 }
 
 /// A flag that Ctrl-C or a polite kill sets, so that finished levels can be saved. A second one

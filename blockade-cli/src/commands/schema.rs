@@ -4,6 +4,7 @@ use anyhow::Result;
 use blockade_gen::{Pack, Recipe};
 use clap::{Args, ValueEnum};
 
+use crate::guard::Guard;
 use crate::{Answer, output};
 
 /// Print the JSON Schema of packs or of recipes
@@ -15,6 +16,8 @@ pub struct Schema {
     /// The file to write [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    guard: Guard,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -29,7 +32,7 @@ impl Schema {
             Subject::Pack => Pack::json_schema(),
             Subject::Recipe => Recipe::json_schema(),
         };
-        output::write(self.output.as_deref(), schema)?;
+        output::write(self.output.as_deref(), schema, &self.guard)?;
         Ok(Answer::Yes)
     }
 }

@@ -7,7 +7,8 @@ use blockade_gen::engine::search::{Budget, Outcome};
 use blockade_gen::{Level, Pack, PackLevel, Span};
 use clap::{Args, ColorChoice, ValueEnum};
 
-use crate::input::{self, Levels};
+use crate::guard::Guard;
+use crate::input::Levels;
 use crate::{Answer, output, terminal};
 
 /// Draw levels and their solutions, in the terminal or as .svg or .html
@@ -40,6 +41,8 @@ pub struct Show {
     /// Whether text has colour; auto is on a terminal, unless NO_COLOR is set
     #[arg(long, alias = "colour", value_name = "WHEN", default_value = "auto")]
     color: ColorChoice,
+    #[command(flatten)]
+    guard: Guard,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -52,11 +55,11 @@ enum Picture {
 }
 
 impl Show {
-    pub fn run(self, threads: usize) -> Result<Answer> {
+    pub fn run(mut self, threads: usize) -> Result<Answer> {
         let file = output::file_of(self.output.as_deref());
         let picture = self.format.map_or_else(|| picture_for(file), Ok)?;
-        output::check(file)?;
-        let Levels { mut pack, letters } = input::load(&self.files)?;
+        let Levels { mut pack, letters, .. } = self.guard.load(&self.files)?;
+        output::check_report(file, &self.guard)?;
         // Picked levels keep the numbers that they have in the whole pack.
         (1..).zip(&mut pack.levels).for_each(|(number, it)| it.info_mut().slot = Some(number));
         let mut pack = pack.pick(&self.chapter, &self.levels)?;
@@ -82,7 +85,7 @@ impl Show {
                 draw::html(name.as_deref().unwrap_or("Levels"), &cards, solutions)
             }
         };
-        output::write(file, drawing).map(|()| answer)
+        output::write(file, drawing, &self.guard).map(|()| answer)
     }
 
     fn text(&self, cards: &[Card], solutions: Solutions, is_printed: bool) -> String {

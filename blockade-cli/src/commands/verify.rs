@@ -29,6 +29,10 @@ impl Verify {
         let repeats = levels.pack.repeats(threads);
         let verdict = |subject: Subject| self.verdict(subject, &repeats);
         let tally = self.report.report(&levels, threads, verdict, output::print)?;
+        if let Some(file) = levels.cut_off.first() {
+            terminal::say(format_args!("error: {file} is cut off inside a level"));
+            return Ok(Answer::No);
+        }
         let levels = terminal::counted(tally.levels, "level");
         terminal::say(match tally.failed {
             0 => format!("ok: {levels} verified"),

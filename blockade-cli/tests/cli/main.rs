@@ -3,7 +3,9 @@
 mod convert;
 mod curate;
 mod generate;
+mod guard;
 mod judge;
+mod keeping;
 mod limits;
 #[cfg(unix)]
 mod mishaps;

@@ -33,6 +33,18 @@ impl Shell {
         Self(TempDir::new().unwrap())
     }
 
+    /// With a copy of each file in `tests/data/reported/FOLDER`.
+    pub fn reported(folder: &str) -> Self {
+        let (shell, folder) = (Self::new(), repository("tests/data/reported").join(folder));
+        for file in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap()) {
+            if file.path().is_file() {
+                fs::write(shell.0.path().join(file.file_name()), fs::read(file.path()).unwrap())
+                    .unwrap();
+            }
+        }
+        shell
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }

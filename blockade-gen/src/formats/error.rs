@@ -4,6 +4,7 @@ use std::fmt;
 
 /// What is wrong with a file, and where. Lines and columns are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub struct ReadError {
     /// The line, unless the fault is in the file as a whole.
     pub line: Option<usize>,
@@ -11,6 +12,18 @@ pub struct ReadError {
     pub column: Option<usize>,
     /// What is wrong.
     pub cause: String,
+    /// What a program can do about it.
+    pub kind: ReadErrorKind,
+}
+
+/// The faults in a file that a program may want to tell from the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// The file ends inside a level, so some of it may be missing.
+    CutOff,
+    /// Anything else.
+    Other,
 }
 
 /// Text that a reader passed over, and where.
@@ -18,7 +31,7 @@ pub type Warning = ReadError;
 
 impl ReadError {
     pub(super) fn new(cause: impl ToString) -> Self {
-        Self { line: None, column: None, cause: cause.to_string() }
+        Self { line: None, column: None, cause: cause.to_string(), kind: ReadErrorKind::Other }
     }
 
     pub(super) fn on_line(line: usize, cause: impl ToString) -> Self {

@@ -23,14 +23,13 @@
 
 mod code;
 mod error;
-mod layout;
 mod native;
 #[cfg(feature = "schema")]
 mod schema;
 mod tidy;
 
 pub use code::CodeError;
-pub use error::{ReadError, Warning, WriteError};
+pub use error::{ReadError, ReadErrorKind, Warning, WriteError};
 pub use native::RecipeFile;
 
 #[cfg(feature = "formats")]

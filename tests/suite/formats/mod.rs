@@ -7,6 +7,7 @@ mod fixtures;
 mod original;
 mod packs;
 mod real;
+mod rewriting;
 mod round_trips;
 mod rush_hour;
 mod tiled;

@@ -100,7 +100,7 @@ fn part_of_a_pack_is_picked_by_chapter_and_number() {
         Ok(part.levels.iter().map(|level| level.info().name.clone()).collect::<String>())
     };
     assert_eq!(pick(&["cave"], &[]), Ok("456".into()));
-    assert_eq!(pick(&[], &[(5..).into(), 1.into()]), Ok("156".into()));
+    assert_eq!(pick(&[], &[(5..).into(), 1.into()]), Ok("561".into()));
     assert_eq!(pick(&["Lake"], &[(3..=4).into()]), Ok("3".into()));
     assert_eq!(pick(&["Lake"], &[4.into()]), Err(PickError::Nothing));
     assert_eq!(pick(&[], &[(2..=7).into()]), Err(PickError::NoSuchLevel { level: 7, count: 6 }));

@@ -93,7 +93,7 @@ fn new_and_copied_objects_join_the_level() {
           <properties><property name="on" type="int" value="5"/></properties></object>
       </objectgroup>"#;
     let map = edited(&edited(&map_of(GATE), "</objectgroup>", more), "1,1,1,2", "1,15,0,2");
-    let same = r#"(format: 1, levels: [ice(name: "Gate", puzzle: (
+    let same = r#"(format: 1, levels: [ice(name: "Gate", edited: true, puzzle: (
         board: ["....", "..!!"],
         pieces: [(blocks: [(at: (0, 0), kind: standard, color: red)])],
         plates: [(at: (1, 1), color: blue), (at: (3, 0), color: red)],

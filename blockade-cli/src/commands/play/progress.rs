@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use blockade_gen::player::{Save, SaveError};
 
+use crate::guard::Guard;
 use crate::output;
 
 pub struct ProgressFile {
@@ -35,7 +36,7 @@ impl ProgressFile {
                 let mut all = file.read(path)?;
                 all.merge(save);
                 path.parent().map(fs::create_dir_all).transpose()?;
-                output::write(Some(path), all.to_json())
+                output::write(Some(path), all.to_json(), &Guard::default())
             });
         }
     }
@@ -62,7 +63,7 @@ impl ProgressFile {
                     !Path::new(copy).exists() || fs::read(copy).is_ok_and(|held| held == bytes)
                 };
                 let copy = copies.into_iter().find(is_usable).unwrap_or_default();
-                output::write(Some(copy.as_ref()), &bytes)?;
+                output::write(Some(copy.as_ref()), &bytes, &Guard::default())?;
                 self.notice = Some(format!("unreadable progress is kept as {copy}: {cause}"));
                 Ok(Save::default())
             }

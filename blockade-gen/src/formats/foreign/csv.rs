@@ -1,6 +1,7 @@
 //! A table of a pack, for a spreadsheet or a level-select screen.
 
-use super::WriteOptions;
+use blockade_engine::search::Budget;
+
 use crate::builtin::Level;
 use crate::formats::WriteError;
 use crate::model::{PackLevel, Rating};
@@ -19,10 +20,10 @@ const HEADINGS: [&str; 10] = [
 ];
 
 /// A level with no proven rating is rated now. If it cannot be won, those columns are empty.
-pub fn write(levels: &[Level], options: &WriteOptions) -> Result<String, WriteError> {
-    let ratings = crate::model::parallel::map(levels, options.threads, |level| {
-        let stored = level.info().rating.filter(|rating| !rating.estimated);
-        stored.or_else(|| Some(level.clone().prove(&mut { options.budget }).solved()?.rating()))
+pub fn write(levels: &[Level], budget: Budget, threads: usize) -> Result<String, WriteError> {
+    let ratings = crate::model::parallel::map(levels, threads, |level| {
+        let stored = level.trusted_rating().filter(|rating| !rating.estimated);
+        stored.or_else(|| Some(level.clone().prove(&mut { budget }).solved()?.rating()))
     });
     let mut text = Vec::new();
     let mut table = csv::Writer::from_writer(&mut text);

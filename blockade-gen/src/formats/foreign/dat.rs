@@ -19,7 +19,7 @@ use super::write::{each_level, traffic_of};
 use crate::builtin::{Level, Pack};
 use crate::families::Traffic;
 use crate::formats::tidy::tidy;
-use crate::formats::{ReadError, Warning, WriteError};
+use crate::formats::{ReadError, ReadErrorKind, Warning, WriteError};
 use crate::model::{Entry, PackLevel};
 
 /// The cells on a side of the board.
@@ -85,12 +85,19 @@ pub fn read(text: &str) -> Result<(Pack, Vec<Warning>), ReadError> {
         entry.info.name = own[0].comment.to_owned();
         levels.push(entry.into());
     }
-    let ignored = "the text from here on is too short to be a level";
-    match rest.first().map(|row| row.line) {
-        Some(line) if levels.is_empty() => Err(ReadError::on_line(line, ignored)),
-        line => {
-            let warning = line.map(|line| Warning::on_line(line, format!("ignored: {ignored}")));
-            Ok((Pack::new(levels), warning.into_iter().collect()))
+    let left = rest.first().map(|first| {
+        if is_row(first.text) && first.text.starts_with(WALL) {
+            let cause = format!("the file is cut off inside level {}", levels.len() + 1);
+            ReadError { kind: ReadErrorKind::CutOff, ..ReadError::on_line(first.line, cause) }
+        } else {
+            ReadError::on_line(first.line, "the text from here on is too short to be a level")
+        }
+    });
+    match left {
+        Some(error) if levels.is_empty() => Err(error),
+        _ => {
+            let ignored = |it: Warning| Warning { cause: format!("ignored: {}", it.cause), ..it };
+            Ok((Pack::new(levels), left.map(ignored).into_iter().collect()))
         }
     }
 }

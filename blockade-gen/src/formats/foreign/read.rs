@@ -3,7 +3,8 @@
 use blockade_engine::grid::{Board, BoardError};
 
 use super::list::read_lines;
-use super::{Format, Letters, dat, lines, original, tiled};
+use super::tiled::SavedMap;
+use super::{Format, Letters, Source, dat, lines, original};
 use crate::builtin::{Level, Pack};
 use crate::formats::tidy::tidy;
 use crate::formats::{CodeError, ReadError, Warning};
@@ -32,49 +33,59 @@ pub struct Loaded {
 /// # Ok::<(), formats::ReadError>(())
 /// ```
 pub fn read(text: &str) -> Result<Loaded, ReadError> {
-    let (mut levels, mut letters) = (Vec::new(), Vec::new());
-    let (pack, warnings) = read_into(text, |level, own| {
-        levels.push(level);
-        letters.extend(own);
-    })?;
-    Ok(Loaded { pack: Pack { levels, ..pack }, letters, warnings })
+    Source::new(text).read()
 }
 
 /// The same, but hands over each level in turn. A file with one level a line is then never in
 /// memory as levels, however long it is.
-pub fn read_each(text: &str, mut take: impl FnMut(Level)) -> Result<Vec<Warning>, ReadError> {
-    Ok(read_into(text, |level, _| take(level))?.1)
+pub fn read_each(text: &str, take: impl FnMut(Level)) -> Result<Vec<Warning>, ReadError> {
+    Ok(Source::new(text).read_each(take)?.warnings)
 }
 
-/// Gives `take` the levels, and returns what else the pack has.
-fn read_into(
-    text: &str,
-    mut take: impl FnMut(Level, Option<Letters>),
-) -> Result<(Pack, Vec<Warning>), ReadError> {
-    let text = &*tidy(text);
-    let no_pack = |warnings| (Pack::new(Vec::new()), warnings);
-    let (mut pack, warnings) = match Format::of(text) {
-        Some(Format::Ron | Format::Json) => (read_pack(text)?, Vec::new()),
-        Some(Format::Dat) => dat::read(text)?,
-        Some(Format::Tmx) => {
-            tiled::read(text).map(|(it, warnings)| (Pack::new(vec![it]), warnings))?
-        }
-        Some(Format::Lines) => no_pack(read_lines(text, lines::has_board, |line| {
-            lines::read(line).map(|(level, letters)| take(level, Some(letters)))
-        })?),
-        Some(Format::Codes) => no_pack(read_lines(text, is_like_a_code, |line| {
-            Level::from_code(line).map(|level| take(level, None))
-        })?),
-        _ if text.trim().is_empty() => return Err(ReadError::new("it is empty")),
-        _ => {
-            return Err(ReadError::new(
-                "it is in no format that Blockade reads: a pack in RON or JSON, level codes, a \
+impl Source<'_> {
+    /// Reads its levels, in any format.
+    pub fn read(self) -> Result<Loaded, ReadError> {
+        let (mut levels, mut letters) = (Vec::new(), Vec::new());
+        let (pack, warnings) = self.read_into(|level, own| {
+            levels.push(level);
+            letters.extend(own);
+        })?;
+        Ok(Loaded { pack: Pack { levels, ..pack }, letters, warnings })
+    }
+
+    /// Hands over each level in turn, and returns all else that the file has.
+    pub fn read_each(self, mut take: impl FnMut(Level)) -> Result<Loaded, ReadError> {
+        let (pack, warnings) = self.read_into(|level, _| take(level))?;
+        Ok(Loaded { pack, letters: Vec::new(), warnings })
+    }
+
+    pub(super) fn read_into(
+        self,
+        mut take: impl FnMut(Level, Option<Letters>),
+    ) -> Result<(Pack, Vec<Warning>), ReadError> {
+        let text = &*tidy(self.text);
+        let no_pack = |warnings| (Pack::new(Vec::new()), warnings);
+        let (mut pack, warnings) = match Format::of(text) {
+            Some(Format::Ron | Format::Json) => (read_pack(text)?, Vec::new()),
+            Some(Format::Dat) => dat::read(text)?,
+            Some(Format::Tmx) => SavedMap::read(self).map(|map| (map.pack, map.warnings))?,
+            Some(Format::Lines) => no_pack(read_lines(text, lines::has_board, |line| {
+                lines::read(line).map(|(level, letters)| take(level, Some(letters)))
+            })?),
+            Some(Format::Codes) => no_pack(read_lines(text, is_like_a_code, |line| {
+                Level::from_code(line).map(|level| take(level, None))
+            })?),
+            _ if text.trim().is_empty() => return Err(ReadError::new("it is empty")),
+            _ => {
+                return Err(ReadError::new(
+                    "it is in no format that Blockade reads: a pack in RON or JSON, level codes, a \
                  Tiled map, levels.dat, Rush Hour boards or a level of the original Blockade",
-            ));
-        }
-    };
-    pack.levels.drain(..).for_each(|level| take(level, None));
-    Ok((pack, warnings))
+                ));
+            }
+        };
+        pack.levels.drain(..).for_each(|level| take(level, None));
+        Ok((pack, warnings))
+    }
 }
 
 /// A long word is a code with a mistake in its prefix, rather than a title.

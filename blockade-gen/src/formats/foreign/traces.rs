@@ -124,7 +124,8 @@ where
     F::Move: Copy,
 {
     let Entry { info, puzzle, solution } = entry;
-    let stored = solution.clone().filter(|moves| F::replay(puzzle, moves).is_ok());
+    let belongs = |moves: &Vec<_>| entry.is_current() && F::replay(puzzle, moves).is_ok();
+    let stored = solution.clone().filter(belongs);
     let solution = match stored {
         None => entry.solve(&mut budget).settled().map_err(|gave_up| gave_up.to_string())?,
         stored => stored,

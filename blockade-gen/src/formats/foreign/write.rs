@@ -1,12 +1,15 @@
 //! Writing levels in any format.
 
+use std::borrow::Cow;
+
 use blockade_engine::search::Budget;
 use blockade_engine::traffic;
 
-use super::{Format, csv, dat, lines, tiled, traces};
+use super::{Format, Source, csv, dat, lines, tiled, traces};
 use crate::builtin::{Level, Pack};
 use crate::formats::WriteError;
-use crate::model::{FamilyKind, Section, Size};
+use crate::formats::native::{self, syntax::Syntax};
+use crate::model::{FamilyKind, PackLevel, Section, Size, parallel};
 
 /// What the formats need that hold more than a pack may store, and so have to search.
 #[derive(Clone, Debug, Default)]
@@ -17,26 +20,82 @@ pub struct WriteOptions {
     pub budget: Budget,
     /// How many threads search, if that feature is on. The text is the same for any number.
     pub threads: usize,
+    /// Whether the text takes the place of the files that the pack was made from. The comments of
+    /// levels that have left then stay, as they do in any pack that has its recipe.
+    pub replaces_sources: bool,
+}
+
+impl WriteOptions {
+    /// The Tiled map of each level. It keeps the game's own layers, tilesets, objects and properties
+    /// from the map among `sources` that has the level's puzzle, or else its name.
+    pub fn maps(&self, pack: &Pack, sources: &[Source]) -> Vec<String> {
+        let mut pack = self.with_true_proofs(pack).into_owned();
+        for level in pack.levels.iter_mut().filter(|level| level.info().id.is_none()) {
+            level.info_mut().id = Some(level.id().to_string());
+        }
+        tiled::rewrite(&pack, sources)
+    }
+
+    /// `pack` with no rating or solution that may be another puzzle's. One that does not verify
+    /// is proven afresh, or dropped if no win is found.
+    fn with_true_proofs<'a>(&self, pack: &'a Pack) -> Cow<'a, Pack> {
+        let is_doubtful = |level: &Level| {
+            (level.info().rating.is_some() && level.trusted_rating().is_none())
+                || (level.solution().is_some() && level.trusted_solution().is_none())
+        };
+        if !pack.levels.iter().any(is_doubtful) {
+            return Cow::Borrowed(pack);
+        }
+        let levels = parallel::map(&pack.levels, self.threads, |level| {
+            let mut level = level.clone();
+            if is_doubtful(&level)
+                && (level.info().id.is_some() || !level.verify(&mut { self.budget }).is_empty())
+                && level.prove(&mut { self.budget }).solved().is_none()
+            {
+                level.info_mut().rating = None;
+                match &mut level {
+                    Level::Ice(entry) => entry.solution = None,
+                    Level::Traffic(entry) => entry.solution = None,
+                    Level::Wire(entry) => entry.solution = None,
+                }
+            }
+            level
+        });
+        Cow::Owned(Pack { levels, ..pack.clone() })
+    }
 }
 
 impl Format {
     /// The text of `pack` in this format, or the first level that it cannot hold and why.
     pub fn write(self, pack: &Pack, options: &WriteOptions) -> Result<String, WriteError> {
-        let (levels, &WriteOptions { ref seed, budget, threads }) = (&pack.levels[..], options);
+        self.rewrite(pack, options, &[])
+    }
+
+    /// The same for a pack that was made from the files `sources`. It keeps their comments and
+    /// layout, or the game's own parts of a map, and a pack that has not changed is the same text.
+    pub fn rewrite(
+        self,
+        pack: &Pack,
+        options: &WriteOptions,
+        sources: &[Source],
+    ) -> Result<String, WriteError> {
+        let (levels, &WriteOptions { ref seed, budget, threads, .. }) = (&pack.levels[..], options);
+        let native = |syntax| {
+            let texts: Vec<_> = sources.iter().map(|source| source.text).collect();
+            let is_whole = options.replaces_sources || pack.recipe.is_some();
+            native::rewrite(&options.with_true_proofs(pack), syntax, &texts, is_whole)
+        };
         let database = "a Rush Hour line";
         let lines = match self {
-            Self::Ron => return pack.to_ron(),
-            Self::Json => return pack.to_json(),
+            Self::Ron => return native(Syntax::Ron),
+            Self::Json => return native(Syntax::Json),
             Self::Dat => return dat::write(levels),
-            Self::Csv => return csv::write(levels, options),
+            Self::Csv => return csv::write(levels, budget, threads),
+            Self::Tmx if levels.len() == 1 => return Ok(options.maps(pack, sources).concat()),
             Self::Tmx => {
-                let [level] = levels else {
-                    let count = levels.len();
-                    let why =
-                        format!("a Tiled map is one level, so {count} need a folder; give -o");
-                    return Err(WriteError::Pack(why));
-                };
-                return Ok(tiled::write(level));
+                let count = levels.len();
+                let why = format!("a Tiled map is one level, so {count} need a folder; give -o");
+                return Err(WriteError::Pack(why));
             }
             Self::Codes => Ok(levels.iter().map(Level::code).collect()),
             Self::Lines => {
@@ -93,7 +152,7 @@ pub(super) fn each_level<T: Send>(
     threads: usize,
     write: impl Fn(&Level) -> Result<T, String> + Sync,
 ) -> Result<Vec<T>, WriteError> {
-    let written = (1..).zip(crate::model::parallel::map(levels, threads, write));
+    let written = (1..).zip(parallel::map(levels, threads, write));
     written
         .map(|(level, it)| it.map_err(|reason| WriteError::Level { level, format, reason }))
         .collect()

@@ -85,13 +85,6 @@ impl<L: PackLevel> Pack<L> {
         let numbers = numbers.iter().flat_map(|span| span.min..=last(span));
         Ok(numbers.filter(|&it| met.insert(it)).map(|number| number as usize - 1).collect())
     }
-
-    /// The pinned levels whose puzzles are not among `others`, with their numbers from 1.
-    pub fn pinned_beyond<'a>(&'a self, others: &[L]) -> Vec<(usize, &'a L)> {
-        let ids: HashSet<_> = others.iter().map(L::id).collect();
-        let numbered = (1..).zip(&self.levels);
-        numbered.filter(|(_, level)| level.info().pinned && !ids.contains(&level.id())).collect()
-    }
 }
 
 impl Recipe {

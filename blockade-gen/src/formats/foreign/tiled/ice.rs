@@ -40,7 +40,7 @@ pub fn write(level: &Level) -> Map {
     for ((number, link), wire) in (1..).zip(level.links()).zip(&level.circuit.wires) {
         let (input, from) = (input_name(wire.port), map.things[link.from].id);
         let name = if is_plain { input.into() } else { format!("{input}{number}") };
-        map.things[link.to].properties.set(&name, Type::Object, from);
+        map.things[link.to].links.push((name, from));
     }
     for plate in &level.plates {
         map.add(Tile::Plate(plate.color), plate.at);

@@ -4,68 +4,78 @@
 //! part names the parts that feed it in object properties, which Tiled draws as arrows.
 
 mod art;
+mod compose;
 mod ice;
 mod info;
+mod level;
 mod map;
 mod paint;
 mod parse;
 mod properties;
+mod saved;
 mod tile;
 mod tileset;
 mod traffic;
 mod wire;
+mod xml;
 
-pub use tileset::tileset;
+use std::collections::{HashMap, HashSet};
 
-use self::map::Map;
-use crate::builtin::Level;
-use crate::formats::tidy::tidy;
+pub(super) use self::saved::SavedMap;
+pub use self::tileset::tileset;
+use super::Source;
+use crate::builtin::{Level, Pack};
 use crate::formats::{ReadError, Warning};
-use crate::model::{Entry, FamilyKind};
+use crate::model::PackLevel;
 
 /// A level's map. It refers to the files of [`tileset`], which belong in the same folder.
 pub fn write(level: &Level) -> String {
-    let mut map = match level {
-        Level::Ice(entry) => ice::write(&entry.puzzle),
-        Level::Traffic(entry) => traffic::write(&entry.puzzle),
-        Level::Wire(entry) => wire::write(&entry.puzzle),
-    };
-    info::write(level, &mut map.properties);
-    map.to_string()
+    compose::new_file(&level::to_map(level, None)).to_string()
 }
 
-/// A folder of maps: each level's file name and map. The names sort in the levels' order.
+/// A folder of maps: each level's file name and map.
 pub fn write_all(levels: &[Level]) -> impl Iterator<Item = (String, String)> {
-    let digits = levels.len().to_string().len().max(3);
-    (1..).zip(levels).map(move |(at, level)| (format!("level-{at:0digits$}.tmx"), write(level)))
+    file_names(levels.len()).zip(levels.iter().map(write))
+}
+
+/// Names for `count` maps, which sort in the levels' order.
+pub fn file_names(count: usize) -> impl Iterator<Item = String> {
+    let digits = count.to_string().len().max(3);
+    (1..=count).map(move |number| format!("level-{number:0digits$}.tmx"))
+}
+
+/// The map of each level, written into the map among `sources` that has its puzzle or its name.
+pub(super) fn rewrite(pack: &Pack, sources: &[Source]) -> Vec<String> {
+    let mut saved: Vec<_> = sources.iter().filter_map(|&it| SavedMap::read(it).ok()).collect();
+    // Of several maps of one level, the first that has something to keep is taken, so it goes last.
+    saved.reverse();
+    saved.sort_by_key(|map| !map.games_own.is_empty());
+    let ids: HashSet<_> = pack.levels.iter().map(Level::id).collect();
+    let (mut by_id, mut by_name) = (HashMap::<_, Vec<_>>::new(), HashMap::new());
+    for map in &saved {
+        let (id, name) = (map.level().id(), &map.level().info().name);
+        if ids.contains(&id) {
+            by_id.entry(id).or_default().push(map);
+        } else if !name.is_empty() && !map.games_own.is_empty() {
+            by_name.insert(name, map);
+        }
+    }
+    let write = |level: &Level| {
+        let (map, name) = (level::to_map(level, pack.meta.as_ref()), &level.info().name);
+        let same = by_id.get_mut(&level.id()).and_then(Vec::pop);
+        // A map of the level before its puzzle was changed may have more to keep.
+        let bases = match same {
+            Some(same) if !same.games_own.is_empty() => [Some(same), None],
+            _ => [by_name.remove(name), same],
+        };
+        let rewritten = bases.into_iter().flatten().find_map(|base| base.rewrite(level, &map));
+        rewritten.unwrap_or_else(|| compose::new_file(&map).to_string())
+    };
+    pack.levels.iter().map(write).collect()
 }
 
 /// Reads a map as Tiled saves it. If the puzzle was edited, its old solution and rating are dropped.
 pub fn read(text: &str) -> Result<(Level, Vec<Warning>), ReadError> {
-    let (mut map, mut warnings) = parse::parse(&tidy(text))?;
-    let mut level = match family(&mut map)? {
-        FamilyKind::Ice => Level::Ice(Entry::new(valid(ice::read(&mut map)?)?)),
-        FamilyKind::Traffic => Level::Traffic(Entry::new(valid(traffic::read(&mut map)?)?)),
-        FamilyKind::Wire => Level::Wire(Entry::new(valid(wire::read(&mut map)?)?)),
-        other => return Err(ReadError::new(format!("a map cannot hold a {other} level"))),
-    };
-    info::read(&mut map.properties, &mut level)?;
-    warnings.extend(map.properties.unread());
-    warnings.extend(map.things.iter().flat_map(|thing| thing.properties.unread()));
-    Ok((level, warnings))
-}
-
-fn valid<D, L: TryFrom<D, Error: ToString>>(draft: D) -> Result<L, ReadError> {
-    draft.try_into().map_err(ReadError::new)
-}
-
-/// The family that the map names, or else that of its first object. All objects must be of it.
-fn family(map: &mut Map) -> Result<FamilyKind, ReadError> {
-    let first = map.things.first().and_then(|thing| thing.tile.family());
-    let family = map.properties.take("family")?.or(first);
-    let family = family.ok_or_else(|| ReadError::new("the map has nothing on it but floor"))?;
-    match map.things.iter().find(|thing| thing.tile.family() != Some(family)) {
-        Some(stray) => Err(stray.fault(format!("has no place in a level of the {family} family"))),
-        None => Ok(family),
-    }
+    let saved = SavedMap::read(Source::new(text))?;
+    Ok((saved.level().clone(), saved.warnings))
 }

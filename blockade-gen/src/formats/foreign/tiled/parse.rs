@@ -7,37 +7,45 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use blockade_engine::grid::{Board, Cell};
 use flate2::read::{GzDecoder, ZlibDecoder};
-use roxmltree::{Document, Node};
+use roxmltree::{Document, Node, NodeId};
 
+use super::compose::Frame;
 use super::map::{Map, Thing};
 use super::properties::Properties;
-use super::tile::{TILES, Tile};
-use super::tileset::NAME;
+use super::tile::{NAME, TILES, Tile};
+use super::xml::children;
 use crate::formats::{ReadError, Warning};
 
 /// The bits of a tile's global id that flip or turn it.
 const FLIPS: u32 = 0xf000_0000;
 
+/// What a file holds.
+pub struct Parsed {
+    pub map: Map,
+    pub frame: Frame,
+    pub warnings: Vec<Warning>,
+    /// The objects and tile data that hold the level, and the layers that hold nothing else.
+    pub ours: Vec<NodeId>,
+    /// The tilesets, layers and objects that are the game's own, in whole or in part.
+    pub theirs: Vec<NodeId>,
+}
+
+#[derive(Default)]
 struct Parser {
     line_starts: Vec<usize>,
     /// Each tileset's first global id, and whether it is ours.
     tilesets: Vec<(u32, bool)>,
     warnings: Vec<Warning>,
+    ours: Vec<NodeId>,
+    theirs: Vec<NodeId>,
 }
 
-pub fn parse(text: &str) -> Result<(Map, Vec<Warning>), ReadError> {
-    let document = Document::parse(text).map_err(|error| {
-        let (place, message) = (error.pos(), error.to_string());
-        let cause = message.replace(&format!(" at {place}"), "");
-        ReadError::at(place.row as usize, place.col as usize, format!("bad XML: {cause}"))
-    })?;
-    let line_starts = text.match_indices('\n').map(|(at, _)| at + 1).collect();
-    let mut parser = Parser { line_starts, tilesets: Vec::new(), warnings: Vec::new() };
-    Ok((parser.map(document.root_element())?, parser.warnings))
-}
-
-fn children<'a, 'b>(node: Node<'a, 'b>, tag: &'a str) -> impl Iterator<Item = Node<'a, 'b>> {
-    node.children().filter(move |child| child.has_tag_name(tag))
+pub fn parse(document: &Document) -> Result<Parsed, ReadError> {
+    let line_starts = document.input_text().match_indices('\n').map(|(at, _)| at + 1).collect();
+    let mut parser = Parser { line_starts, ..Parser::default() };
+    let (map, frame) = parser.map(document.root_element())?;
+    let Parser { warnings, ours, theirs, .. } = parser;
+    Ok(Parsed { map, frame, warnings, ours, theirs })
 }
 
 impl Parser {
@@ -56,7 +64,7 @@ impl Parser {
         })
     }
 
-    fn map(&mut self, root: Node) -> Result<Map, ReadError> {
+    fn map(&mut self, root: Node) -> Result<(Map, Frame), ReadError> {
         if !root.has_tag_name("map") {
             return Err(self.fault(root, "it is XML, but not a Tiled map"));
         }
@@ -69,39 +77,67 @@ impl Parser {
             let file = tileset.attribute("source").and_then(|it| it.rsplit(['/', '\\']).next());
             let name = file.and_then(|file| file.split('.').next()).or(tileset.attribute("name"));
             self.tilesets.push((self.number(tileset, "firstgid")?, name == Some(NAME)));
+            self.theirs.extend((name != Some(NAME)).then(|| tileset.id()));
         }
-        if !self.tilesets.iter().any(|&(_, is_ours)| is_ours) {
+        let Some(&(first_gid, _)) = self.tilesets.iter().find(|&&(_, is_ours)| is_ours) else {
             let advice = "start from a map that `blockade convert` wrote";
             return Err(self.fault(root, format!("the map does not use {NAME}.tsx; {advice}")));
-        }
+        };
         let board = Board::open(self.number(root, "width")?, self.number(root, "height")?);
         let mut map = Map::new(board.map_err(|error| self.fault(root, error))?);
         map.board.cells().for_each(|cell| map.board.set_wall(cell, true));
         map.properties = self.properties(root);
         let grid = [self.number(root, "tilewidth")?, self.number(root, "tileheight")?];
-        let layers = ["layer", "objectgroup", "group"];
-        for layer in root.descendants().filter(|it| layers.contains(&it.tag_name().name())) {
-            if [self.number::<f64>(layer, "offsetx")?, self.number(layer, "offsety")?] != [0.0; 2] {
-                return Err(self.fault(layer, "the layer has an offset; set it to 0"));
-            }
+        self.layers(root, grid, &mut map)?;
+        // Files that Tiled did not save may reuse ids, or lack `nextobjectid`.
+        let last = |is_object: bool| {
+            let own = root.descendants().filter(|it| it.has_tag_name("object") == is_object);
+            own.filter_map(|node| node.attribute("id")?.parse().ok()).max().unwrap_or(0)
+        };
+        Ok((map, Frame { first_gid, last_layer: last(false), last_object: last(true), grid }))
+    }
+
+    fn layers(&mut self, root: Node, grid: [f64; 2], map: &mut Map) -> Result<(), ReadError> {
+        let tags = ["layer", "objectgroup", "imagelayer", "group"];
+        let in_tileset = |node: Node| node.ancestors().any(|it| it.has_tag_name("tileset"));
+        let is_layer = |node: &Node| tags.contains(&node.tag_name().name()) && !in_tileset(*node);
+        for layer in root.descendants().filter(is_layer) {
+            let (ours, theirs) = (self.ours.len(), self.theirs.len());
             for data in children(layer, "data") {
-                self.paint(data, &mut map)?;
+                self.paint(data, map)?;
             }
             for object in children(layer, "object") {
-                map.things.extend(self.object(object, grid)?);
+                let thing = self.object(object, grid)?;
+                if thing.is_some() { &mut self.ours } else { &mut self.theirs }.push(object.id());
+                map.things.extend(thing);
+            }
+            let (has_ours, has_theirs) = (self.ours.len() > ours, self.theirs.len() > theirs);
+            if has_ours {
+                self.check_offset(layer)?;
+            }
+            match children(layer, "properties").next() {
+                Some(own) if has_ours => self.theirs.push(own.id()),
+                _ if has_ours && !has_theirs => self.ours.push(layer.id()),
+                _ if !has_ours && !layer.has_tag_name("group") => {
+                    self.theirs.insert(theirs, layer.id());
+                }
+                own => self.theirs.extend(own.map(|own| own.id())),
             }
         }
-        Ok(map)
+        Ok(())
+    }
+
+    fn check_offset(&self, layer: Node) -> Result<(), ReadError> {
+        for owner in layer.ancestors() {
+            if [self.number::<f64>(owner, "offsetx")?, self.number(owner, "offsety")?] != [0.0; 2] {
+                return Err(self.fault(owner, "the layer has an offset; set it to 0"));
+            }
+        }
+        Ok(())
     }
 
     fn properties(&self, owner: Node) -> Properties {
-        let mut properties = Properties::default();
-        for node in children(owner, "properties").flat_map(|all| children(all, "property")) {
-            // A value of several lines is the element's text.
-            let value = node.attribute("value").or(node.text()).unwrap_or_default();
-            properties.found(node.attribute("name").unwrap_or_default(), value, self.line(node));
-        }
-        properties
+        Properties::of(owner, |node| self.line(node))
     }
 
     /// Our tile with this global id. Anything else, such as a game's own art, gets a warning.
@@ -131,12 +167,19 @@ impl Parser {
             let advice = "in Map Properties, set Tile Layer Format to CSV";
             self.fault(data, format!("the layer does not hold the map's {area} tiles; {advice}"))
         })?;
+        let (mut has_ours, mut has_theirs) = (false, false);
         for (cell, gid) in map.board.cells().zip(gids).filter(|&(_, gid)| gid != 0) {
-            let Some(tile) = self.tile(gid, data)? else { continue };
+            let Some(tile) = self.tile(gid, data)? else {
+                has_theirs = true;
+                continue;
+            };
+            has_ours = true;
             map.board.set_wall(cell, tile == Tile::Wall);
             let thing = Thing { line: self.line(data), ..Thing::new(tile, cell) };
             map.things.extend(tile.family().map(|_| thing));
         }
+        self.ours.extend(has_ours.then(|| data.id()));
+        self.theirs.extend(has_theirs.then(|| data.id()));
         Ok(())
     }
 

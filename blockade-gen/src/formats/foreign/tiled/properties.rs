@@ -4,6 +4,9 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Display, Write};
 use std::str::FromStr;
 
+use roxmltree::Node;
+
+use super::xml::{self, Quoted, children};
 use crate::formats::{ReadError, Warning};
 
 /// The types of property that Tiled edits differently.
@@ -16,29 +19,58 @@ pub enum Type {
     Object,
 }
 
+#[derive(Clone)]
 struct Property {
-    kind: Type,
     value: String,
+    /// Its XML.
+    element: String,
     /// Where a map that was read had it.
     line: usize,
 }
 
-#[derive(Default)]
+/// Properties by their names in lower case.
+#[derive(Clone, Default)]
 pub struct Properties(BTreeMap<String, Property>);
 
 impl Properties {
-    pub fn set(&mut self, name: &str, kind: Type, value: impl ToString) {
-        self.0.insert(name.into(), Property { kind, value: value.to_string(), line: 0 });
+    /// Those of `owner`. Only their text matters, whichever type the designer gave them.
+    pub fn of(owner: Node, line: impl Fn(Node) -> usize) -> Self {
+        let nodes = children(owner, "properties").flat_map(|all| children(all, "property"));
+        let read = |node: Node| {
+            let name = node.attribute("name").unwrap_or_default().trim().to_lowercase();
+            // A value of several lines is the element's text.
+            let value = node.attribute("value").or(node.text()).unwrap_or_default().into();
+            (name, Property { value, element: xml::text_of(node).into(), line: line(node) })
+        };
+        Self(nodes.map(read).collect())
     }
 
-    /// Adds one that was read. Only its text matters, whichever type the designer gave it.
-    pub fn found(&mut self, name: &str, value: &str, line: usize) {
-        let property = Property { kind: Type::String, value: value.into(), line };
-        self.0.insert(name.trim().to_lowercase(), property);
+    pub fn set(&mut self, name: &str, kind: Type, value: impl ToString) {
+        let (kind, value) = (["string", "int", "bool", "object"][kind as usize], value.to_string());
+        let element =
+            format!(r#"<property name="{name}" type="{kind}" value={}/>"#, Quoted(&value));
+        self.0.insert(name.into(), Property { value, element, line: 0 });
+    }
+
+    /// Adds those of `others` whose names are new.
+    pub fn inherit(&mut self, others: &Self) {
+        for (name, property) in &others.0 {
+            self.0.entry(name.clone()).or_insert_with(|| property.clone());
+        }
     }
 
     pub fn names(&self) -> Vec<String> {
         self.0.keys().cloned().collect()
+    }
+
+    /// Each name with its value.
+    pub fn values(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(name, property)| (&name[..], &property.value[..]))
+    }
+
+    /// Each name with its XML.
+    pub fn elements(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(name, property)| (&name[..], &property.element[..]))
     }
 
     /// Takes one out and parses it.
@@ -70,31 +102,9 @@ impl Properties {
             return Ok(());
         }
         writeln!(f, "{:depth$}<properties>", "")?;
-        for (name, Property { kind, value, .. }) in &self.0 {
-            let (kind, value) =
-                (["string", "int", "bool", "object"][*kind as usize], Quoted(value));
-            writeln!(f, r#"{:depth$} <property name="{name}" type="{kind}" value={value}/>"#, "")?;
+        for (_, element) in self.elements() {
+            writeln!(f, "{:depth$} {element}", "")?;
         }
         writeln!(f, "{:depth$}</properties>", "")
-    }
-}
-
-/// A user's text as an attribute's value, with its quotes.
-pub struct Quoted<'a>(pub &'a str);
-
-impl Display for Quoted<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char('"')?;
-        self.0.chars().try_for_each(|symbol| match symbol {
-            '"' => f.write_str("&quot;"),
-            '&' => f.write_str("&amp;"),
-            '<' => f.write_str("&lt;"),
-            '>' => f.write_str("&gt;"),
-            '\t' | '\n' | '\r' | '\u{7f}'..='\u{9f}' => write!(f, "&#{};", u32::from(symbol)),
-            // XML has no way to write these.
-            '\0'..' ' | '\u{fffe}' | '\u{ffff}' => f.write_char(char::REPLACEMENT_CHARACTER),
-            _ => f.write_char(symbol),
-        })?;
-        f.write_char('"')
     }
 }

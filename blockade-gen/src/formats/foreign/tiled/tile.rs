@@ -10,6 +10,8 @@ use blockade_engine::wire;
 
 use crate::model::FamilyKind;
 
+/// The name of the tileset, and of its two files.
+pub const NAME: &str = "blockade";
 /// The pixels on a side of a tile.
 pub const PIXELS: u32 = 32;
 

@@ -6,12 +6,9 @@ use blockade_engine::wire::Signal;
 
 use super::paint::Canvas;
 use super::properties::{Properties, Type};
-use super::tile::{PIXELS, TILES, Tile};
-use super::{art, ice, wire};
+use super::tile::{NAME, PIXELS, TILES, Tile};
+use super::{art, ice, wire, xml};
 
-/// The name of the tileset, and of its two files.
-pub const NAME: &str = "blockade";
-pub const XML_HEADER: &str = r#"<?xml version="1.0" encoding="UTF-8"?>"#;
 const COLUMNS: u32 = 11;
 
 /// The name and content of each file that maps need beside them: the tileset and its image.
@@ -37,7 +34,7 @@ struct Tileset;
 impl Display for Tileset {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (width, height, count) = (COLUMNS * PIXELS, rows() * PIXELS, COLUMNS * rows());
-        writeln!(f, "{XML_HEADER}")?;
+        writeln!(f, "{}", xml::HEADER)?;
         write!(f, r#"<tileset version="1.8" name="{NAME}" tilewidth="{PIXELS}""#)?;
         writeln!(f, r#" tileheight="{PIXELS}" tilecount="{count}" columns="{COLUMNS}">"#)?;
         writeln!(f, r#" <image source="{NAME}.png" width="{width}" height="{height}"/>"#)?;

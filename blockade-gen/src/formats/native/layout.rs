@@ -2,18 +2,13 @@
 //!
 //! The libraries' own pretty printers put every number on a line of its own.
 
+use super::syntax::{Syntax, Token, tokens};
+
 /// Lists that have an item a line however short they are.
 const TALL_LISTS: [&str; 3] = ["board", "levels", "sections"];
 /// A longer list of plain values, as it is before spacing, gets an item a line.
 const WIDEST_LIST: usize = 72;
 const INDENT: &str = "  ";
-
-/// The two syntaxes differ, for this purpose, only in the comma after a last item.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Syntax {
-    Ron,
-    Json,
-}
 
 /// Appends `compact`, which is one value with no white space, to `text`.
 pub fn spread(compact: &str, syntax: Syntax, text: &mut String) {
@@ -92,23 +87,10 @@ fn tall_brackets(compact: &str) -> Vec<bool> {
 
 /// The brackets, commas and colons outside quotes, with their offsets.
 fn punctuation(compact: &str) -> impl Iterator<Item = (usize, u8)> {
-    let mut bytes = compact.bytes().enumerate();
-    std::iter::from_fn(move || {
-        loop {
-            match bytes.next()? {
-                (_, quote @ (b'"' | b'\'')) => loop {
-                    match bytes.next()?.1 {
-                        b'\\' => drop(bytes.next()),
-                        byte if byte == quote => break,
-                        _ => {}
-                    }
-                },
-                mark @ (_, b'(' | b')' | b'[' | b']' | b'{' | b'}' | b',' | b':') => {
-                    return Some(mark);
-                }
-                _ => {}
-            }
-        }
+    let mut end = 0;
+    tokens(compact).filter_map(move |(token, text)| {
+        end += text.len();
+        (token != Token::Word).then(|| (end - 1, text.as_bytes()[0]))
     })
 }
 
