@@ -38,10 +38,10 @@ fn a_level_at_a_limit_is_solved_and_one_past_it_refused() {
         shell.write("level.json", json!({"format": 1, "levels": [level]}).to_string());
         shell.run("solve level.json")
     };
-    for level in [ice(32, 32, 64), traffic(16), wire(16)] {
+    for level in [ice(64, 32, 64), traffic(16), wire(16)] {
         solve(level).ends(0, &[]).prints(&["1 move\n"]);
     }
-    solve(ice(33, 1, 0)).ends(2, &["limit of 32x32"]);
+    solve(ice(65, 1, 0)).ends(2, &["limit of 64x64"]);
     solve(ice(32, 33, 0)).ends(2, &["33 pieces", "limit of 32"]);
     solve(ice(32, 1, 65)).ends(2, &["65 parts", "limit of 64"]);
     solve(traffic(17)).ends(2, &["limit of 16x16"]);

@@ -22,7 +22,7 @@ use super::cell::Cell;
 pub struct Board {
     width: u8,
     height: u8,
-    floor: [u32; Board::MAX_SIDE as usize],
+    floor: [u64; Board::MAX_SIDE as usize],
 }
 
 /// Why some rows are not a board.
@@ -38,11 +38,13 @@ pub enum BoardError {
     Ragged { row: usize, length: usize, width: usize },
     #[error("board cell {at} is {found:?}; use '.' for floor and '#' for wall")]
     UnknownCell { at: Cell, found: char },
+    #[error("board cell {at} is {found:?}; use {known}")]
+    UnknownTile { at: Cell, found: char, known: String },
 }
 
 impl Board {
     /// The most columns or rows that a board can have.
-    pub const MAX_SIDE: u8 = 32;
+    pub const MAX_SIDE: u8 = 64;
 
     /// A board of nothing but floor.
     pub fn open(width: usize, height: usize) -> Result<Self, BoardError> {
@@ -53,12 +55,23 @@ impl Board {
             return Err(BoardError::TooLarge { width, height });
         }
         let mut floor = [0; Self::MAX_SIDE as usize];
-        floor[..height].fill(u32::MAX >> (32 - width));
+        floor[..height].fill(u64::MAX >> (64 - width));
         Ok(Self { width: width as u8, height: height as u8, floor })
     }
 
     /// Reads rows of `.` and `#`.
     pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, BoardError> {
+        Self::read(rows, |at, found| match found {
+            '.' | '#' => Ok(found == '.'),
+            _ => Err(BoardError::UnknownCell { at, found }),
+        })
+    }
+
+    /// Reads rows of any characters, of which `is_floor` says what they mean.
+    pub(crate) fn read(
+        rows: &[impl AsRef<str>],
+        mut is_floor: impl FnMut(Cell, char) -> Result<bool, BoardError>,
+    ) -> Result<Self, BoardError> {
         let width = rows.first().map_or(0, |row| row.as_ref().chars().count());
         let mut board = Self::open(width, rows.len())?;
         for (y, row) in rows.iter().map(AsRef::as_ref).enumerate() {
@@ -68,11 +81,7 @@ impl Board {
             }
             for (x, found) in row.chars().enumerate() {
                 let at = Cell::new(x as u8, y as u8);
-                match found {
-                    '.' => {}
-                    '#' => board.set_wall(at, true),
-                    _ => return Err(BoardError::UnknownCell { at, found }),
-                }
+                board.set_wall(at, !is_floor(at, found)?);
             }
         }
         Ok(board)
@@ -107,12 +116,12 @@ impl Board {
     pub const fn set_wall(&mut self, cell: Cell, wall: bool) {
         if self.contains(cell) {
             let row = &mut self.floor[cell.y as usize];
-            *row = *row & !(1 << cell.x) | (!wall as u32) << cell.x;
+            *row = *row & !(1 << cell.x) | (!wall as u64) << cell.x;
         }
     }
 
     /// One word a row, in which bit `x` is set where column `x` is floor.
-    pub fn floor_rows(&self) -> &[u32] {
+    pub fn floor_rows(&self) -> &[u64] {
         &self.floor[..usize::from(self.height)]
     }
 
@@ -199,7 +208,7 @@ mod tests {
         assert!(!connected(&[".#", "#."]));
         assert!(!connected(&["..#.", "..#."]));
         assert!(!connected(&["##"]));
-        assert!(Board::open(32, 32).unwrap().is_connected());
+        assert!(Board::open(64, 64).unwrap().is_connected());
     }
 
     #[test]
@@ -207,6 +216,6 @@ mod tests {
         let error = |rows: &[&str]| Board::from_rows(rows).unwrap_err().to_string();
         assert_eq!(error(&["...", ".."]), "board row 1 has 2 cells, but row 0 has 3");
         assert!(error(&["..", ".x"]).starts_with("board cell [1, 1] is 'x'"));
-        assert!(error(&[&".".repeat(33)]).contains("limit of 32x32"));
+        assert!(error(&[&".".repeat(65)]).contains("limit of 64x64"));
     }
 }

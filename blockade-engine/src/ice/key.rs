@@ -5,18 +5,15 @@ use std::hash::{Hash, Hasher};
 use super::rules::{Anchors, MAX_BODIES, Rules};
 use crate::grid::Cell;
 
-/// The top bits of a key, which hold the number of the circuit's state. A budget that could meet
-/// more states than this would need over 100 GB.
-pub const STATE_BITS: u32 = 28;
-
 /// A position in `WORDS` words: a field for each slot, which holds the index of that body's anchor,
-/// and the number of the circuit's state. With 6 bits an index, three bodies are
+/// and above them the [state](super::states) of all else. With 6 bits an index, three bodies are
 ///
 /// ```text
-/// state (28 bits) | unused | slot 2 | slot 1 | slot 0
+/// state (46 bits) | slot 2 | slot 1 | slot 0
 /// ```
 ///
-/// The fields of twins are kept sorted, so that swapping two of them makes no new position.
+/// In a longer key the state has the last word to itself. The fields of twins are kept sorted, so that
+/// swapping two of them makes no new position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Key<const WORDS: usize>([u64; WORDS]);
 
@@ -66,14 +63,21 @@ impl<const WORDS: usize> Key<WORDS> {
         self.0[word] ^= ((self.field(rules, slot) ^ index) as u64) << shift;
     }
 
+    /// The bit of the last word at which the state begins.
     #[inline]
-    pub(super) fn state(&self) -> u32 {
-        (self.0[WORDS - 1] >> (64 - STATE_BITS)) as u32
+    pub(super) fn state_shift(rules: &Rules) -> u32 {
+        if WORDS == 1 { rules.bodies.len() as u32 * rules.index_bits } else { 0 }
+    }
+
+    /// The state, if the level's keys have one.
+    #[inline]
+    pub(super) fn state(&self, rules: &Rules) -> u64 {
+        self.0[WORDS - 1].wrapping_shr(Self::state_shift(rules))
     }
 
     #[inline]
-    pub(super) fn with_state(mut self, state: u32) -> Self {
-        self.0[WORDS - 1] ^= u64::from(self.state() ^ state) << (64 - STATE_BITS);
+    pub(super) fn with_state(mut self, rules: &Rules, state: u64) -> Self {
+        self.0[WORDS - 1] ^= (self.state(rules) ^ state) << Self::state_shift(rules);
         self
     }
 
@@ -115,11 +119,11 @@ mod tests {
     use super::*;
     use crate::ice::testing::draft;
 
-    fn moved_twin<const WORDS: usize>() -> (Vec<u8>, u32) {
-        let rules = Rules::new(&draft(&["R . H . . H . . . H r"]), None);
-        let mut key = Key::<WORDS>::pack(&rules, &rules.start).with_state(77);
+    fn moved_twin<const WORDS: usize>() -> (Vec<u8>, u64) {
+        let rules = Rules::new(&draft(&["R . H . . H . . . H r"]));
+        let mut key = Key::<WORDS>::pack(&rules, &rules.start).with_state(&rules, 77);
         key.sort_in(&rules, 1, rules.bodies[1].twins, 7);
-        (key.unpack(&rules)[..4].iter().map(|cell| cell.x).collect(), key.state())
+        (key.unpack(&rules)[..4].iter().map(|cell| cell.x).collect(), key.state(&rules))
     }
 
     #[test]

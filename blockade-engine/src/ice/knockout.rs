@@ -1,15 +1,18 @@
 //! Tightness: the changes that must each alter a level's optimum.
 
+use std::collections::BTreeSet;
+
 use super::circuit::{Behavior, PartKind, Program};
 use super::draft::Draft;
 use super::key::Key;
 use super::level::Level;
 use super::piece::{BlockKind, Piece};
-use super::rules::MAX_BODIES;
 use super::space::{AnySpace, Space, with_space};
+use super::terrain::Tile;
+use crate::grid::Cell;
 use crate::search::{Budget, GaveUp, Puzzle, solve_from};
 
-/// One way of taking something out of a level. Numbers index its pieces, parts or wires.
+/// One way of taking something out of a level. Numbers index its lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum KnockOut {
@@ -35,6 +38,12 @@ pub enum KnockOut {
     Endless(usize),
     /// The player may pass, and wins no later by doing so.
     Pass,
+    /// An arrow, or the whole patch of rough floor, pit or cracked floor at this cell, is plain ice.
+    MakeIce(Cell),
+    /// A pair of portals is removed.
+    RemovePortals(usize),
+    /// A listed gem is removed.
+    RemoveGem(usize),
     /// A wire is removed. Tightness does not ask for this one, but the generator does.
     Cut(usize),
 }
@@ -80,7 +89,30 @@ impl Level {
                 all.push(KnockOut::AsWire(index));
             }
         }
+        let mut covered = BTreeSet::new();
+        for (at, _) in self.terrain() {
+            if !covered.contains(&at) && !self.is_exit(at) {
+                covered.extend(self.patch(at));
+                all.push(KnockOut::MakeIce(at));
+            }
+        }
+        all.extend((0..self.portals.len()).map(KnockOut::RemovePortals));
+        all.extend((0..self.gems.len()).map(KnockOut::RemoveGem));
         all
+    }
+
+    /// The cells that are knocked out with `first`: all of its tile that are joined to it edge to
+    /// edge. An arrow goes alone, and an exit belongs to no patch.
+    fn patch(&self, first: Cell) -> BTreeSet<Cell> {
+        let tile = self.tile(first);
+        let (mut patch, mut open) = (BTreeSet::new(), vec![first]);
+        while let Some(at) = open.pop() {
+            let belongs = self.board.contains(at) && self.tile(at) == tile && !self.is_exit(at);
+            if belongs && patch.insert(at) && !matches!(tile, Tile::Arrow(_)) {
+                open.extend(at.neighbors());
+            }
+        }
+        patch
     }
 
     /// Whether `knock_out` leaves the optimum at `optimum`, which makes the level not tight.
@@ -102,37 +134,59 @@ impl Level {
     fn knocked_out(&self, knock_out: KnockOut) -> Result<Option<AnySpace>, GaveUp> {
         let altered = self.altered_draft(knock_out);
         let draft = altered.as_ref().unwrap_or(self);
-        if draft.pieces.len() > MAX_BODIES {
+        if draft.pieces.len() > AnySpace::most_pieces(&draft.board) {
             return Err(GaveUp);
         }
-        let immovable = if let KnockOut::Freeze(piece) = knock_out { Some(piece) } else { None };
-        Ok(self.program_after(knock_out).map(|program| AnySpace::new(draft, immovable, program)))
+        Ok(self.program_after(knock_out).map(|program| AnySpace::new(draft, program)))
     }
 
-    /// The pieces, plates and switches after a knock-out that changes them.
+    /// The draft after a knock-out that changes more than the circuit. It need not be valid.
     fn altered_draft(&self, knock_out: KnockOut) -> Option<Draft> {
-        let copy = |piece| (piece < self.pieces.len()).then(|| Draft::clone(self));
+        let copy_if = |exists: bool| exists.then(|| Draft::clone(self));
+        let with_piece = |piece| copy_if(piece < self.pieces.len());
+        let make_hollow = |piece: &mut Piece, kinds: &[BlockKind]| {
+            let blocks = piece.blocks.iter_mut().filter(|block| kinds.contains(&block.kind));
+            blocks.for_each(|block| block.kind = BlockKind::Hollow);
+        };
         let mut draft;
         match knock_out {
             KnockOut::Remove(piece) => {
-                draft = copy(piece)?;
+                draft = with_piece(piece)?;
                 draft.pieces.remove(piece);
             }
             KnockOut::Split(piece) => {
-                draft = copy(piece)?;
-                let blocks = draft.pieces.remove(piece).blocks;
-                draft.pieces.extend(blocks.iter().map(|block| Piece::single(block.at, block.kind)));
+                draft = with_piece(piece)?;
+                let Piece { blocks, passive } = draft.pieces.remove(piece);
+                draft.pieces.extend(blocks.iter().map(|&it| Piece { blocks: vec![it], passive }));
+            }
+            // A box that is not light can be neither picked nor pushed.
+            KnockOut::Freeze(piece) => {
+                draft = with_piece(piece)?;
+                draft.pieces[piece].passive = true;
+                make_hollow(&mut draft.pieces[piece], &[BlockKind::Lightweight]);
             }
             KnockOut::Hollow(piece) => {
-                draft = copy(piece)?;
-                let blocks = draft.pieces[piece].blocks.iter_mut();
-                blocks
-                    .filter(|it| it.kind.color().is_none())
-                    .for_each(|it| it.kind = BlockKind::Hollow);
+                draft = with_piece(piece)?;
+                make_hollow(
+                    &mut draft.pieces[piece],
+                    &[BlockKind::Lightweight, BlockKind::Wildcard],
+                );
             }
             KnockOut::AnyColor => {
                 draft = Draft::clone(self);
                 draft.sensor_colors_mut().for_each(|color| *color = None);
+            }
+            KnockOut::MakeIce(at) => {
+                draft = Draft::clone(self);
+                self.patch(at).into_iter().for_each(|at| draft.set_tile(at, Tile::Ice));
+            }
+            KnockOut::RemovePortals(pair) => {
+                draft = copy_if(pair < self.portals.len())?;
+                draft.portals.remove(pair);
+            }
+            KnockOut::RemoveGem(gem) => {
+                draft = copy_if(gem < self.gems.len())?;
+                draft.gems.remove(gem);
             }
             _ => return None,
         }
@@ -196,6 +250,12 @@ impl Level {
             KnockOut::FlipOnce(index) => format!("{} made to flip only once", part(index)),
             KnockOut::Endless(index) => format!("{} made never to run out", part(index)),
             KnockOut::Pass => "waiting a turn instead of moving".into(),
+            KnockOut::MakeIce(at) => match self.tile(at) {
+                tile @ Tile::Arrow(_) => format!("the {} at {at} made plain ice", tile.name()),
+                tile => format!("the {} patch at {at} made plain ice", tile.name()),
+            },
+            KnockOut::RemovePortals(pair) => format!("portal pair {pair} removed"),
+            KnockOut::RemoveGem(gem) => format!("gem {gem} removed"),
             KnockOut::Cut(wire) => format!("wire {wire} removed"),
         }
     }
@@ -258,6 +318,17 @@ mod tests {
     fn a_piece_is_idle_unless_it_changes_the_optimum() {
         assert_eq!(idle(&["R r H ."]), [""; 0]);
         assert_eq!(idle(&["R r # H"]), ["piece 1 removed: still 1 move"]);
+    }
+
+    #[test]
+    fn terrain_is_knocked_out_a_patch_at_a_time() {
+        assert_eq!(idle(&["R : : r: ."]), [""; 0]);
+        let expected = [
+            "the rough patch at [2, 0] made plain ice: still 1 move",
+            "the pit patch at [3, 0] made plain ice: still 1 move",
+            "gem 0 removed: still 1 move",
+        ];
+        assert_eq!(idle(&["R* r: : o o"]), expected);
     }
 
     #[test]

@@ -8,7 +8,7 @@ use super::circuit::{Link, Program};
 use super::draft::Draft;
 use super::piece::Piece;
 use super::validate::{self, LevelError};
-use crate::grid::{Cell, Symmetry};
+use crate::grid::Symmetry;
 
 /// A valid ice level. It reads as its [`Draft`], and is stored as one.
 #[derive(Clone, Debug, Deserialize)]
@@ -22,7 +22,11 @@ pub struct Level {
 
 impl Level {
     /// Checks a draft and compiles its circuit.
-    pub fn new(draft: Draft) -> Result<Self, LevelError> {
+    pub fn new(mut draft: Draft) -> Result<Self, LevelError> {
+        // Tiles that the board has overwritten must not make equal levels differ.
+        if !draft.tiles.is_empty() {
+            draft.tiles = draft.terrain().collect();
+        }
         validate::check(&draft)?;
         let links = draft.circuit.links()?;
         let program = draft.circuit.compile(&links)?;
@@ -42,21 +46,23 @@ impl Level {
 
     /// The same level turned or mirrored.
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
-        let (mut image, turn) =
-            (self.clone(), |at: &mut Cell| *at = symmetry.cell(&self.board, *at));
-        image.draft.board = symmetry.board(&self.board);
-        image.draft.fixtures_mut().for_each(turn);
-        let blocks = image.draft.pieces.iter_mut().flat_map(|piece| &mut piece.blocks);
-        blocks.for_each(|block| turn(&mut block.at));
+        let mut image = self.clone();
+        image.draft.transform(symmetry);
         image
     }
 
-    /// The same level with its pieces, their blocks and its plates numbered in reading order.
+    /// The same level with each list but the circuit's in reading order, and each fence listed once.
     pub fn in_reading_order(mut self) -> Self {
-        let Draft { pieces, plates, .. } = &mut self.draft;
+        let Draft { board, pieces, plates, fences, portals, gems, .. } = &mut self.draft;
         pieces.iter_mut().for_each(|piece| piece.blocks.sort_by_key(|block| block.at));
         pieces.sort_by_key(Piece::anchor);
         plates.sort_by_key(|plate| plate.at);
+        fences.iter_mut().for_each(|fence| *fence = fence.normalized(board));
+        fences.sort_unstable();
+        fences.dedup();
+        portals.iter_mut().for_each(|ends| ends.sort_unstable());
+        portals.sort_unstable();
+        gems.sort_unstable();
         self
     }
 

@@ -1,5 +1,6 @@
 //! Ice: blocks slide until something stops them, and must come to rest on plates. Circuits behind
-//! the board open doors.
+//! the board open doors. [Terrain](Tile), fences, portals and gems give the floor and the goals of
+//! other sliding games.
 //!
 //! ```
 //! use blockade_engine::grid::{Board, Cell};
@@ -22,6 +23,8 @@ mod color;
 
 mod piece;
 
+mod terrain;
+
 pub(crate) mod circuit;
 
 mod draft;
@@ -34,11 +37,15 @@ pub(crate) mod rules;
 
 pub(crate) mod key;
 
+mod states;
+
 mod fast;
 
 pub(crate) mod space;
 
 mod event;
+
+mod path;
 
 mod play;
 
@@ -59,4 +66,5 @@ pub use knockout::KnockOut;
 pub use level::Level;
 pub use piece::{Block, BlockKind, Piece};
 pub use play::{Guide, State};
+pub use terrain::{Fence, Tile};
 pub use validate::{LevelError, MAX_PIECES};

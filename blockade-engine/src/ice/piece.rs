@@ -14,12 +14,15 @@ use crate::grid::Cell;
 pub struct Piece {
     /// Its blocks, where they start.
     pub blocks: Vec<Block>,
+    /// Whether it is a box: a light piece that can be pushed, but that the player cannot pick.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub passive: bool,
 }
 
 impl Piece {
     /// A piece of these blocks.
     pub fn new(blocks: Vec<Block>) -> Self {
-        Self { blocks }
+        Self { blocks, passive: false }
     }
 
     /// A piece of one block.
@@ -100,6 +103,11 @@ impl BlockKind {
             Self::Wildcard => true,
             Self::Hollow | Self::Lightweight => false,
         }
+    }
+
+    /// Whether it takes the gems that it passes over.
+    pub const fn takes_gems(self) -> bool {
+        matches!(self, Self::Standard(_) | Self::Wildcard)
     }
 
     /// The name that files use.

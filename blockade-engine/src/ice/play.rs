@@ -5,29 +5,44 @@ use std::sync::Mutex;
 use super::circuit::{CircuitState, PartKind, as_parts};
 use super::event::{Event, Illegal, Move};
 use super::level::Level;
-use super::rules::{Anchors, Occupants, Rules, Slide, Step, set_bits};
+use super::path::Path;
+use super::rules::{Anchors, Failure, Occupants, Rules, Slide};
 use super::space::{Space, with_space};
+use super::terrain::Tile;
 use crate::grid::{Cell, Dir};
 use crate::search::{self, Budget, Hints, Outcome};
 use crate::session::Game;
 
-/// Where the pieces stand, and the circuit's state.
+/// A position: where the pieces stand, the circuit's state, and what is left of the floor.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct State {
     /// By piece number.
     anchors: Vec<Cell>,
     circuit: CircuitState,
+    gems: Vec<Cell>,
+    broken: Vec<Cell>,
     is_won: bool,
 }
 
 impl State {
-    /// The state with bodies at `anchors`, and the circuit that `circuit` makes of their switches.
-    fn new(rules: &Rules, anchors: &Anchors, circuit: impl FnOnce(u64) -> CircuitState) -> Self {
+    /// The state with these `anchors` and `marks`, and what `circuit` makes of their switches.
+    fn new(
+        rules: &Rules,
+        anchors: &Anchors,
+        marks: &[u64],
+        circuit: impl FnOnce(u64) -> CircuitState,
+    ) -> Self {
         let powered = rules.powered(|slot| rules.index(anchors[slot]));
         let circuit = circuit(as_parts(powered.switches, &rules.switches));
         let mut by_piece = vec![Cell::default(); rules.bodies.len()];
         rules.bodies.iter().zip(anchors).for_each(|(body, &anchor)| by_piece[body.piece] = anchor);
-        Self { anchors: by_piece, circuit, is_won: rules.is_won(powered.plates, || circuit.on()) }
+        Self {
+            anchors: by_piece,
+            circuit,
+            gems: rules.floor.gems(marks).collect(),
+            broken: rules.floor.broken(marks).collect(),
+            is_won: rules.is_won(powered.plates, || circuit.on(), || rules.floor.gems_left(marks)),
+        }
     }
 
     /// The circuit's state.
@@ -35,12 +50,23 @@ impl State {
         &self.circuit
     }
 
-    fn by_slot(&self, rules: &Rules) -> Anchors {
+    /// The gems that are left, in reading order. With paint, these are the unpainted cells.
+    pub fn gems(&self) -> &[Cell] {
+        &self.gems
+    }
+
+    /// The cracked cells that have become pits, in reading order.
+    pub fn broken(&self) -> &[Cell] {
+        &self.broken
+    }
+
+    /// The anchors and the marks, as the rules take them.
+    fn for_rules(&self, rules: &Rules) -> (Anchors, Vec<u64>) {
         let mut anchors = rules.start;
         for (anchor, body) in anchors.iter_mut().zip(&rules.bodies) {
             *anchor = self.anchors[body.piece];
         }
-        anchors
+        (anchors, rules.floor.marks(&self.gems, &self.broken))
     }
 }
 
@@ -54,7 +80,7 @@ impl Level {
     /// The slides that a search found from `state`, with their pieces numbered.
     #[doc(hidden)]
     pub fn moves_of(&self, state: &State, slides: &[Slide]) -> Vec<Move> {
-        let (rules, mut state) = (Rules::new(self, None), state.clone());
+        let (rules, mut state) = (Rules::new(self), state.clone());
         let number = |slide: &Slide| {
             let piece = state.anchors.iter().position(|&anchor| anchor == slide.from)?;
             let step = Move { piece, dir: slide.dir };
@@ -65,13 +91,13 @@ impl Level {
     }
 
     /// The state after `moves` from the start, or the index of the first illegal one and why.
-    /// `watch` sees each slide and push, and the state that it led to.
+    /// `watch` sees the path of each move, and the state that it led to.
     pub fn run(
         &self,
         moves: &[Move],
         mut watch: impl FnMut(&[Event], &State),
     ) -> Result<State, (usize, Illegal)> {
-        let (rules, mut state) = (Rules::new(self, None), self.start());
+        let (rules, mut state) = (Rules::new(self), self.start());
         for (index, &step) in moves.iter().enumerate() {
             let events;
             (state, events) = self.advance(&rules, &state, step).map_err(|why| (index, why))?;
@@ -92,6 +118,11 @@ impl Level {
             .find_map(|piece| Some((piece, self.cells_of(state, piece).position(|at| at == cell)?)))
     }
 
+    /// The tile at `cell` in `state`, where cracked floor that has broken is a pit.
+    pub fn tile_in(&self, state: &State, cell: Cell) -> Tile {
+        if state.broken.binary_search(&cell).is_ok() { Tile::Pit } else { self.tile(cell) }
+    }
+
     /// Whether a plate is powered in `state`.
     pub fn is_plate_powered(&self, state: &State, plate: usize) -> bool {
         self.plates.get(plate).is_some_and(|plate| {
@@ -107,7 +138,7 @@ impl Level {
             if state.circuit.is_on(part) || self.block_at(state, at).is_some())
     }
 
-    /// Slides and ticks. Gives the state after the move, and the events of the slide itself.
+    /// Slides and ticks. Gives the state after the move, and the events of its path.
     fn advance(
         &self,
         rules: &Rules,
@@ -116,14 +147,22 @@ impl Level {
     ) -> Result<(State, Vec<Event>), Illegal> {
         let slot = rules.bodies.iter().position(|body| body.piece == piece);
         let slot = slot.ok_or(Illegal::NoSuchPiece(piece))?;
-        let (mut anchors, mut occupants) = (state.by_slot(rules), Occupants::default());
-        occupants.fill(rules, &anchors, state.circuit.on());
-        let mut steps = Vec::new();
-        if !rules.slide(&occupants, &mut anchors, slot, dir, |step| steps.push(step)) {
-            return Err(Illegal::Blocked(step));
+        if !rules.bodies[slot].pickable {
+            return Err(Illegal::Passive(piece));
         }
+        let ((mut anchors, mut marks), mut occupants) =
+            (state.for_rules(rules), Occupants::default());
+        occupants.fill(rules, &anchors, &marks, state.circuit.on());
+        let mut path = Path::new(rules, slot);
+        let slid =
+            rules.slide(&occupants, (&mut anchors, &mut marks), slot, dir, |it| path.add(it));
         let tick = |switches| self.program().tick(&state.circuit, switches);
-        Ok((State::new(rules, &anchors, tick), path(rules, slot, &steps)))
+        match slid {
+            Ok(()) => Ok((State::new(rules, &anchors, &marks, tick), path.into_events())),
+            Err(Failure::Blocked) => Err(Illegal::Blocked(step)),
+            Err(Failure::Falls) => Err(Illegal::Falls { step, path: path.into_events() }),
+            Err(Failure::Endless) => Err(Illegal::Endless(step)),
+        }
     }
 
     /// The events that follow a slide: what differs between the states before and after it.
@@ -143,23 +182,11 @@ impl Level {
         let doors = (0..self.circuit.parts.len()).filter_map(move |part| {
             Some(Event::Door { part, open: changed(&|state| self.is_door_open(state, part))? })
         });
-        plates.chain(parts).chain(wires).chain(doors).chain(after.is_won.then_some(Event::Won))
+        let broken = after.broken.iter().filter(|at| before.broken.binary_search(at).is_err());
+        let broken = broken.map(|&at| Event::Broke { at });
+        let won = after.is_won.then_some(Event::Won);
+        broken.chain(plates).chain(parts).chain(wires).chain(doors).chain(won)
     }
-}
-
-/// The steps of the body in `slot` as events: its slide, and each push.
-fn path(rules: &Rules, slot: usize, steps: &[Step]) -> Vec<Event> {
-    let (mut events, mut moving, length) = (Vec::new(), 1 << slot, steps.len() as u8);
-    for (after, &Step::Advance { group, dir }) in (0..).zip(steps) {
-        if after == 0 {
-            events.push(Event::Slid { piece: rules.bodies[slot].piece, dir, steps: length });
-        }
-        for piece in set_bits(group & !moving).map(|light| rules.bodies[light].piece) {
-            events.push(Event::Pushed { piece, dir, steps: length - after, after });
-        }
-        moving = group;
-    }
-    events
 }
 
 impl Game for Level {
@@ -170,19 +197,20 @@ impl Game for Level {
     type Guide = Guide;
 
     fn start(&self) -> State {
-        let rules = Rules::new(self, None);
-        State::new(&rules, &rules.start, |switches| self.program().start(switches))
+        let rules = Rules::new(self);
+        let marks = rules.starting_marks(|slot| rules.start[slot]);
+        State::new(&rules, &rules.start, &marks, |switches| self.program().start(switches))
     }
 
     fn actions(&self, state: &State) -> Vec<Move> {
-        let rules = Rules::new(self, None);
+        let rules = Rules::new(self);
         let moves =
             (0..self.pieces.len()).flat_map(|piece| Dir::ALL.map(|dir| Move { piece, dir }));
         moves.filter(|&step| self.advance(&rules, state, step).is_ok()).collect()
     }
 
     fn play(&self, state: &mut State, step: Move) -> Result<Vec<Event>, Illegal> {
-        let (after, mut events) = self.advance(&Rules::new(self, None), state, step)?;
+        let (after, mut events) = self.advance(&Rules::new(self), state, step)?;
         events.extend(self.changes(state, &after));
         *state = after;
         Ok(events)
@@ -220,7 +248,8 @@ impl<const WORDS: usize> AnyGuide for Mutex<Hints<Space<WORDS>>> {
     fn slides_from(&mut self, state: &State, budget: &mut Budget) -> Outcome<Vec<Slide>> {
         let Ok(guide) = self.get_mut() else { return Outcome::GaveUp };
         let space = guide.puzzle();
-        let from = space.position(&state.by_slot(&space.rules), state.circuit);
+        let (anchors, marks) = state.for_rules(&space.rules);
+        let from = space.position(&anchors, &marks, state.circuit);
         guide.way_to_win(from, budget)
     }
 }
@@ -244,6 +273,37 @@ mod tests {
             Event::Won,
         ];
         assert_eq!(events("R . L r ."), expected);
+    }
+
+    #[test]
+    fn a_path_has_a_leg_between_each_turn_or_jump_and_the_next() {
+        let (piece, cell) = (0, |x| Cell::new(x, 0));
+        let expected = [
+            Event::Slid { piece, dir: Dir::Right, steps: 2 },
+            Event::Gem { piece, at: cell(4), after: 1 },
+            Event::Turned { piece, at: cell(5), dir: Dir::Left },
+            Event::Slid { piece, dir: Dir::Left, steps: 3 },
+            Event::Jumped { piece, from: cell(2), to: cell(8) },
+            Event::Slid { piece, dir: Dir::Left, steps: 1 },
+            Event::Broke { at: cell(3) },
+            Event::Won,
+        ];
+        assert_eq!(events(". . @ Rx * < # . @"), expected);
+    }
+
+    #[test]
+    fn a_fall_changes_nothing_and_tells_its_path() {
+        let (level, step) = (level(&["R * X o"]), Move { piece: 0, dir: Dir::Right });
+        let path = vec![
+            Event::Slid { piece: 0, dir: Dir::Right, steps: 2 },
+            Event::Gem { piece: 0, at: Cell::new(1, 0), after: 1 },
+            Event::Pushed { piece: 1, dir: Dir::Right, steps: 1, after: 1 },
+            Event::Fell { piece: 1 },
+        ];
+        let mut state = level.start();
+        assert_eq!(level.play(&mut state, step), Err(Illegal::Falls { step, path }));
+        assert_eq!(level.play(&mut state, Move { piece: 1, ..step }), Err(Illegal::Passive(1)));
+        assert_eq!(state, level.start());
     }
 
     #[test]

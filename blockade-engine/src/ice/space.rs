@@ -5,10 +5,11 @@ use std::cell::{OnceCell, RefCell};
 use super::circuit::{Automaton, CircuitState, Program};
 use super::draft::Draft;
 use super::fast::{self, LowerBound, Scanner, Shortcuts};
-use super::key::{Key, STATE_BITS};
+use super::key::Key;
 use super::level::Level;
-use super::rules::{Anchors, Occupants, Powered, Rules, Slide};
-use crate::grid::Dir;
+use super::rules::{Anchors, MAX_BODIES, Occupants, Powered, Rules, Slide};
+use super::states::States;
+use crate::grid::{Board, Cell, Dir};
 use crate::search::Puzzle;
 
 /// A circuit with more bits of state than this can have about as many states as there are
@@ -25,10 +26,18 @@ pub struct Space<const WORDS: usize> {
     bound: OnceCell<LowerBound>,
     /// `None` without a circuit. It only caches, so sharing a space changes no answer.
     automaton: Option<RefCell<Automaton>>,
+    states: States,
     /// What a position costs beyond its key.
     state_bytes: usize,
     /// Memory that one position's moves leave to the next's.
-    occupants: std::cell::Cell<Occupants>,
+    scratch: std::cell::Cell<Scratch>,
+}
+
+#[derive(Default)]
+struct Scratch {
+    occupants: Occupants,
+    marks_before: Vec<u64>,
+    marks: Vec<u64>,
 }
 
 /// A [`Space`] with the narrowest keys that fit its level. `with_space!` opens it.
@@ -59,26 +68,33 @@ impl Level {
     /// The level's positions, for any search.
     #[doc(hidden)]
     pub fn space(&self) -> AnySpace {
-        AnySpace::new(self, None, self.program().clone())
+        AnySpace::new(self, self.program().clone())
     }
 
     /// The same positions by the rules alone, for holding the shortcuts to them.
     #[doc(hidden)]
     pub fn space_without_shortcuts(&self) -> AnySpace {
-        AnySpace::with(Rules::new(self, None), self.program().clone(), Shortcuts::default())
+        AnySpace::with(Rules::new(self), self.program().clone(), Shortcuts::default())
     }
 }
 
 impl AnySpace {
-    pub(super) fn new(draft: &Draft, immovable: Option<usize>, program: Program) -> Self {
-        Self::with(Rules::new(draft, immovable), program, Shortcuts::allowed(draft, immovable))
+    /// The most pieces that a space can hold on `board`. Past 32 cells a side an index takes up to
+    /// 12 bits, so the widest key has room for 5 in each of 8 words.
+    pub(super) fn most_pieces(board: &Board) -> usize {
+        if board.width().max(board.height()) <= 32 { MAX_BODIES } else { 5 * 8 }
+    }
+
+    pub(super) fn new(draft: &Draft, program: Program) -> Self {
+        Self::with(Rules::new(draft), program, Shortcuts::allowed(draft))
     }
 
     fn with(rules: Rules, program: Program, shortcuts: Shortcuts) -> Self {
-        let (bodies, circuits) = (rules.bodies.len() as u32, u32::from(!program.is_empty()));
-        if bodies * rules.index_bits + circuits * STATE_BITS <= 64 {
+        let bodies = rules.bodies.len() as u32;
+        let state_bits = States::least_bits(rules.floor.mark_count(), !program.is_empty());
+        if bodies * rules.index_bits + state_bits <= 64 {
             Self::Narrow(Space::new(rules, program, shortcuts))
-        } else if bodies.div_ceil(64 / rules.index_bits) + circuits <= 3 {
+        } else if bodies.div_ceil(64 / rules.index_bits) + state_bits.div_ceil(64) <= 3 {
             Self::Wide(Space::new(rules, program, shortcuts))
         } else {
             Self::Widest(Space::new(rules, program, shortcuts))
@@ -89,14 +105,17 @@ impl AnySpace {
 impl<const WORDS: usize> Space<WORDS> {
     fn new(rules: Rules, program: Program, shortcuts: Shortcuts) -> Self {
         let has_many_states = program.state_bits() > FEW_STATE_BITS;
+        let spare_bits = 64 - Key::<WORDS>::state_shift(&rules);
+        let states = States::new(rules.floor.mark_count(), !program.is_empty(), spare_bits);
         Self {
             shortcuts,
             scanner: shortcuts.scan.then(|| Scanner::new(&rules)),
             bound: OnceCell::new(),
             automaton: (!program.is_empty())
                 .then(|| RefCell::new(Automaton::new(program, rules.switches.clone()))),
-            state_bytes: if has_many_states { Automaton::STATE_BYTES } else { 0 },
-            occupants: Default::default(),
+            state_bytes: states.bytes() + if has_many_states { Automaton::STATE_BYTES } else { 0 },
+            states,
+            scratch: Default::default(),
             rules,
         }
     }
@@ -109,37 +128,84 @@ impl<const WORDS: usize> Space<WORDS> {
     /// The parts that are on, as in [`CircuitState::on`].
     #[inline]
     pub fn parts_on(&self, key: &Key<WORDS>) -> u64 {
-        self.automaton.as_ref().map_or(0, |it| it.borrow().state(key.state()).on())
+        let Some(automaton) = &self.automaton else { return 0 };
+        automaton.borrow().state(self.read(key, |_, circuit| circuit)).on()
+    }
+
+    /// How many gems have yet to be taken.
+    #[inline]
+    pub fn gems_left(&self, key: &Key<WORDS>) -> u32 {
+        self.read(key, |marks, _| self.rules.floor.gems_left(marks))
+    }
+
+    /// The cells of those gems.
+    pub fn gems(&self, key: &Key<WORDS>) -> Vec<Cell> {
+        self.read(key, |marks, _| self.rules.floor.gems(marks).collect())
+    }
+
+    /// How many cracked cells have broken.
+    pub fn broken_count(&self, key: &Key<WORDS>) -> usize {
+        self.read(key, |marks, _| self.rules.floor.broken(marks).count())
+    }
+
+    /// Whether some box stands elsewhere in `one` than in `other`.
+    pub fn boxes_differ(&self, one: &Key<WORDS>, other: &Key<WORDS>) -> bool {
+        let rules = &self.rules;
+        let mut boxes = (0..rules.bodies.len()).filter(|&slot| !rules.bodies[slot].pickable);
+        boxes.any(|slot| one.field(rules, slot) != other.field(rules, slot))
     }
 
     /// The position at which a level with its pieces at `anchors` begins.
     pub(super) fn starting_at(&self, anchors: &Anchors) -> Key<WORDS> {
-        self.with_circuit(Key::pack(&self.rules, anchors), Automaton::start)
+        self.restarted(Key::pack(&self.rules, anchors))
     }
 
-    /// Whether a level can begin at `key`: whether its circuit is in the starting state.
+    /// Whether a level can begin at `key`: whether its circuit and its floor are as at a start.
     pub(super) fn can_start_at(&self, key: &Key<WORDS>) -> bool {
-        self.with_circuit(*key, Automaton::start) == *key
+        self.restarted(*key) == *key
     }
 
-    /// The position with pieces at `anchors` and the circuit in `state`.
-    pub(super) fn position(&self, anchors: &Anchors, state: CircuitState) -> Key<WORDS> {
-        self.with_circuit(Key::pack(&self.rules, anchors), |automaton, _| automaton.number(state))
+    #[inline]
+    fn restarted(&self, key: Key<WORDS>) -> Key<WORDS> {
+        let rules = &self.rules;
+        let marks = rules.starting_marks(|slot| rules.cell(key.field(rules, slot)));
+        self.with_state(key, &marks, Automaton::start)
+    }
+
+    /// The position with pieces at `anchors`, these `marks` and the circuit in `state`.
+    pub(super) fn position(
+        &self,
+        anchors: &Anchors,
+        marks: &[u64],
+        state: CircuitState,
+    ) -> Key<WORDS> {
+        let key = Key::pack(&self.rules, anchors);
+        self.with_state(key, marks, |automaton, _| automaton.number(state))
     }
 
     /// The position after a tick with no slide.
     pub(super) fn after_pass(&self, key: &Key<WORDS>) -> Key<WORDS> {
-        self.with_circuit(*key, |automaton, switches| automaton.tick(key.state(), switches))
+        let (marks, circuit) = self.read(key, |marks, circuit| (marks.to_vec(), circuit));
+        self.with_state(*key, &marks, |automaton, switches| automaton.tick(circuit, switches))
     }
 
-    /// `key` with the circuit state that `state` picks, given the switches that it powers.
-    fn with_circuit(
+    /// `key` with these `marks`, and the circuit's state that `circuit` picks given its switches.
+    #[inline]
+    fn with_state(
         &self,
         key: Key<WORDS>,
-        state: impl FnOnce(&mut Automaton, u64) -> u32,
+        marks: &[u64],
+        circuit: impl FnOnce(&mut Automaton, u64) -> u32,
     ) -> Key<WORDS> {
-        let Some(automaton) = &self.automaton else { return key };
-        key.with_state(state(&mut automaton.borrow_mut(), self.powered(&key).switches))
+        let circuit = |it: &RefCell<_>| circuit(&mut it.borrow_mut(), self.powered(&key).switches);
+        let state = self.states.pack(marks, self.automaton.as_ref().map_or(0, circuit));
+        state.map_or(key, |state| key.with_state(&self.rules, state))
+    }
+
+    /// What `read` makes of a position's marks and the number of its circuit's state.
+    #[inline]
+    fn read<T>(&self, key: &Key<WORDS>, read: impl FnOnce(&[u64], u32) -> T) -> T {
+        self.states.unpack(key.state(&self.rules), read)
     }
 
     #[inline]
@@ -150,20 +216,26 @@ impl<const WORDS: usize> Space<WORDS> {
     /// Each legal slide and the position after it, by [`Rules::slide`].
     #[inline(never)]
     fn slides_by_rule(&self, key: &Key<WORDS>, visit: &mut dyn FnMut(Slide, Key<WORDS>)) {
-        let (rules, mut occupants) = (&self.rules, self.occupants.take());
+        let (rules, mut scratch) = (&self.rules, self.scratch.take());
+        let Scratch { occupants, marks_before, marks } = &mut scratch;
+        let circuit = self.read(key, |marks, circuit| {
+            marks.clone_into(marks_before);
+            circuit
+        });
         let before = key.unpack(rules);
-        occupants.fill(rules, &before, self.parts_on(key));
+        occupants.fill(rules, &before, marks_before, self.parts_on(key));
         for slot in (0..rules.bodies.len()).filter(|&slot| rules.bodies[slot].pickable) {
             for dir in Dir::ALL {
                 let mut anchors = before;
-                if rules.slide(&occupants, &mut anchors, slot, dir, |_| {}) {
-                    let tick = |automaton: &mut Automaton, on| automaton.tick(key.state(), on);
-                    let next = self.with_circuit(Key::pack(rules, &anchors), tick);
+                marks.clone_from(marks_before);
+                if rules.slide(occupants, (&mut anchors, marks), slot, dir, |_| {}).is_ok() {
+                    let tick = |it: &mut Automaton, switches| it.tick(circuit, switches);
+                    let next = self.with_state(Key::pack(rules, &anchors), marks, tick);
                     visit(Slide { from: before[slot], to: anchors[slot], dir }, next);
                 }
             }
         }
-        self.occupants.set(occupants);
+        self.scratch.set(scratch);
     }
 }
 
@@ -177,7 +249,7 @@ impl<const WORDS: usize> Puzzle for Space<WORDS> {
 
     #[inline]
     fn is_won(&self, key: &Key<WORDS>) -> bool {
-        self.rules.is_won(self.powered(key).plates, || self.parts_on(key))
+        self.rules.is_won(self.powered(key).plates, || self.parts_on(key), || self.gems_left(key))
     }
 
     #[inline]
@@ -190,7 +262,9 @@ impl<const WORDS: usize> Puzzle for Space<WORDS> {
                 // Only the picked body changes a switch: what it pushed is light, and powers nothing.
                 let powers = |cell| rules.powered_by(body, rules.index(cell)).switches;
                 let switches = switches & !powers(slide.from) | powers(slide.to);
-                next = next.with_state(automaton.borrow_mut().tick(key.state(), switches));
+                // Levels that are scanned have no marks, so the state is the circuit's alone.
+                let state = automaton.borrow_mut().tick(key.state(rules) as u32, switches);
+                next = next.with_state(rules, state.into());
             }
             visit(slide, next);
         };

@@ -22,8 +22,8 @@ pub struct StartFinder {
     risks: Vec<bool>,
 }
 
-/// A placing that can be written as a level: its circuit is in the starting state, and no plate is
-/// powered.
+/// A placing that can be written as a level: its circuit and its floor are as at a start, and no
+/// plate is powered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Start {
     /// Whether play from it can reach a dead end. False before [`StartFinder::find_risks`].

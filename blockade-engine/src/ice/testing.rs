@@ -1,7 +1,8 @@
 //! Levels drawn as text, for unit tests.
 
 use super::{
-    Block, BlockKind, Color, Draft, Illegal, Level, Move, Part, PartKind, Piece, Plate, Wire,
+    Block, BlockKind, Color, Draft, Fence, Illegal, Level, Move, Part, PartKind, Piece, Plate,
+    Tile, Wire,
 };
 use crate::grid::{Board, Cell, Dir};
 use crate::session::Game;
@@ -10,15 +11,18 @@ use crate::session::Game;
 ///
 /// | | |
 /// |---|---|
-/// | `.` `#` | floor, wall |
+/// | `.` `#` `:` `o` `x` `^` `>` `v` `<` | a tile |
+/// | `\|` `_` | a fence on its right, or below it |
+/// | `*` `@` | a gem; a portal, paired with the next one |
 /// | `R` `B` `W` `H` `L` | a red, blue, wildcard, hollow or lightweight block |
+/// | `X` | a box |
 /// | a digit | blocks with the same one are a cluster |
 /// | `r` `b` | a red or blue plate |
 /// | `s` `D` | a switch, and the door that it opens |
 pub fn draft(rows: &[&str]) -> Draft {
     let rows: Vec<Vec<_>> = rows.iter().map(|row| row.split_whitespace().collect()).collect();
     let mut draft = Draft::new(Board::open(rows[0].len(), rows.len()).unwrap());
-    let mut clusters = Vec::new();
+    let (mut clusters, mut portals) = (Vec::new(), Vec::new());
     for at in draft.board.cells() {
         let word = rows[usize::from(at.y)][usize::from(at.x)];
         let mut block = |draft: &mut Draft, kind| {
@@ -34,7 +38,14 @@ pub fn draft(rows: &[&str]) -> Draft {
         for letter in word.chars() {
             let part = |kind| Part { id: letter.into(), kind };
             match letter {
-                '#' => draft.board.set_wall(at, true),
+                '|' => draft.fences.push(Fence { at, side: Dir::Right }),
+                '_' => draft.fences.push(Fence { at, side: Dir::Down }),
+                '*' => draft.gems.push(at),
+                '@' => portals.push(at),
+                'X' => {
+                    block(&mut draft, BlockKind::Lightweight);
+                    draft.pieces.last_mut().unwrap().passive = true;
+                }
                 'R' => block(&mut draft, BlockKind::Standard(Color::Red)),
                 'B' => block(&mut draft, BlockKind::Standard(Color::Blue)),
                 'W' => block(&mut draft, BlockKind::Wildcard),
@@ -47,10 +58,12 @@ pub fn draft(rows: &[&str]) -> Draft {
                     draft.circuit.parts.push(part(PartKind::Door { at }));
                     draft.circuit.wires.push(Wire { from: "s".into(), to: "D".into(), port: None });
                 }
-                _ => assert!(letter == '.' || letter.is_ascii_digit(), "unknown {letter:?}"),
+                '0'..='9' => {}
+                _ => draft.set_tile(at, Tile::from_symbol(letter).unwrap()),
             }
         }
     }
+    draft.portals = portals.as_chunks().0.to_vec();
     draft
 }
 

@@ -73,16 +73,16 @@ impl MoveFeatures {
 /// run or a rectangle, and a little more otherwise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Area {
-    rows: u32,
-    columns: u32,
+    rows: u64,
+    columns: u64,
 }
 
 impl Area {
     /// The rectangle with these opposite corners, less any part that is on no board.
     #[inline]
     pub fn between(a: Cell, b: Cell) -> Self {
-        let below = |end: u8| (1u64 << end.min(32)) - 1;
-        let run = |a: u8, b: u8| (below(a.max(b).saturating_add(1)) ^ below(a.min(b))) as u32;
+        let below = |end: u8| !u64::MAX.unbounded_shl(end.into());
+        let run = |a: u8, b: u8| below(a.max(b).saturating_add(1)) ^ below(a.min(b));
         Self { rows: run(a.y, b.y), columns: run(a.x, b.x) }
     }
 

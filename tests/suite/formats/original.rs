@@ -30,6 +30,6 @@ fn nothing_unknown_is_passed_over() {
     assert_says(&fault("\"color\": 2", "\"color\": 8"), &["line 5,", "colour 8"]);
     assert_says(&fault("\"Plates\"", "\"Doors\": [], \"Plates\""), &["line 4,", "Doors"]);
     assert_says(&fault("[-1, 5]}]", "[-1, 6]}]"), &["block at [-1, 6] is on no tile"]);
-    assert_says(&fault("[-2, 5]", "[-2147483648, 5]"), &["limit of 32x32"]);
+    assert_says(&fault("[-2, 5]", "[-2147483648, 5]"), &["limit of 64x64"]);
     assert_says(&fault("]}}", ""), &["line 8,", "EOF"]);
 }

@@ -1,5 +1,6 @@
 //! The known answers in `data/`.
 
+use blockade_gen::engine::grid::Cell;
 use blockade_gen::engine::ice::Level;
 use blockade_gen::engine::search::{Budget, Outcome};
 use blockade_gen::engine::session::Game;
@@ -10,14 +11,18 @@ use serde_json::{Value, json};
 use super::simple;
 
 pub fn cases() -> Vec<(Entry<Ice>, Value)> {
-    let pack: Pack = serde_json::from_str(include_str!("../../data/ice.json")).unwrap();
-    let answers = include_str!("../../data/ice.answers").lines().map(|line| line.parse().unwrap());
+    let files = [
+        (include_str!("../../data/ice.json"), include_str!("../../data/ice.answers")),
+        (include_str!("../../data/terrain.json"), include_str!("../../data/terrain.answers")),
+    ];
+    let levels = files.iter().flat_map(|it| serde_json::from_str::<Pack>(it.0).unwrap().levels);
+    let answers = files.iter().flat_map(|it| it.1.lines()).map(|line| line.parse().unwrap());
     let entry = |level| match level {
         blockade_gen::Level::Ice(entry) => entry,
         other => panic!("not ice: {other:?}"),
     };
-    let cases: Vec<_> = pack.levels.into_iter().map(entry).zip(answers).collect();
-    assert_eq!(cases.len(), 169);
+    let cases: Vec<_> = levels.map(entry).zip(answers).collect();
+    assert_eq!(cases.len(), 169 + 230);
     cases
 }
 
@@ -52,6 +57,8 @@ fn the_simple_checker_agrees_too() {
         let game = simple::Game::new(&level.puzzle);
         let optimum = game.optimum(u32::MAX);
         assert_eq!(json!(optimum), answer["moves"], "{answer}");
+        let mechanics = Ice::mechanics(&level.puzzle).iter().map(|it| it.to_string()).collect();
+        assert_eq!(game.mechanics(), mechanics, "{answer}");
         if let Some(optimum) = optimum {
             assert_eq!(game.is_tight(optimum), answer["tight"], "{answer}");
             assert_eq!(game.has_dead_end(), answer["dead_ends"], "{answer}");
@@ -62,7 +69,8 @@ fn the_simple_checker_agrees_too() {
 #[test]
 fn traces_agree() {
     let traces = include_str!("../../data/ice-traces.jsonl").lines();
-    assert_eq!(traces.clone().count(), 100);
+    let traces = traces.chain(include_str!("../../data/terrain-traces.jsonl").lines());
+    assert_eq!(traces.clone().count(), 100 + 200);
     for (line, trace) in traces.map(|line| line.parse::<Value>().unwrap()).enumerate() {
         let level: Level = serde_json::from_value(trace["puzzle"].clone()).unwrap();
         let mut state = level.start();
@@ -89,6 +97,12 @@ fn traces_agree() {
                 json!([step["first_blocks"], expected, step["won"]]),
                 "line {line}"
             );
+            for (field, cells) in [("gems", state.gems()), ("broken", state.broken())] {
+                let listed = step.get(field).cloned().unwrap_or(json!([]));
+                let mut listed: Vec<Cell> = serde_json::from_value(listed).unwrap();
+                listed.sort();
+                assert_eq!(cells, listed, "line {line}: {step}");
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 mod conformance;
 mod generated;
 mod properties;
+mod random_levels;
 mod shortcuts;
 pub mod simple;
 mod validation;

@@ -2,44 +2,19 @@
 
 use std::collections::HashSet;
 
-use blockade_gen::engine::grid::{Board, Symmetry};
+use blockade_gen::engine::grid::{Board, Cell, Symmetry};
 use blockade_gen::engine::ice::{
-    BlockKind, Color, Draft, Event, Level, PartKind, Piece, Plate, Port,
+    BlockKind, Color, Draft, Event, Fence, Level, PartKind, Piece, Port, Tile,
 };
 use blockade_gen::engine::internal::{StartFinder, with_space};
 use blockade_gen::engine::search::{Budget, Outcome, Table, solve_from};
 use blockade_gen::engine::session::Session;
-use blockade_gen::family::Family;
+use blockade_gen::family::{Family, Figures};
 use blockade_gen::{Ice, Random};
 
 use super::conformance::cases;
+use super::random_levels::{any_terrain, plain_level};
 use super::simple;
-
-/// Single blocks and plates, at random on a board of up to `side` by `side`.
-pub fn plain_level(side: u32, pieces: usize, random: &mut Random) -> Option<Level> {
-    let [width, height] = [(); 2].map(|()| random.within(1..=side) as usize);
-    let mut draft = Draft::new(Board::open(width, height).unwrap());
-    draft.board.cells().for_each(|cell| draft.board.set_wall(cell, random.chance(20)));
-    let mut floor: Vec<_> = draft.board.floor().collect();
-    random.shuffle(&mut floor);
-    let [red, blue] = [Color::Red, Color::Blue];
-    let kinds = [
-        BlockKind::Standard(red),
-        BlockKind::Standard(blue),
-        BlockKind::Wildcard,
-        BlockKind::Hollow,
-    ];
-    for _ in 0..pieces {
-        draft.pieces.push(Piece::single(floor.pop()?, kinds[random.below(4)]));
-    }
-    for _ in 0..random.within(1..=2) {
-        draft.plates.push(Plate {
-            at: floor.pop()?,
-            color: [Some(red), Some(blue), None][random.below(3)],
-        });
-    }
-    Level::new(draft).ok()
-}
 
 #[test]
 fn the_reverse_search_gives_what_forward_search_finds_from_every_position() {
@@ -109,8 +84,11 @@ fn the_word_parallel_kernel_agrees_with_the_general_rule() {
 #[test]
 fn wide_keys_and_the_largest_boards_agree_with_the_simple_rules() {
     let (mut random, mut solved) = (Random::new(&["wide"], &[]), 0);
-    for pieces in [7, 12, 20, 32].repeat(30) {
-        let Some(level) = plain_level(32, pieces, &mut random) else { continue };
+    for pieces in [7, 12, 20, 32].repeat(60) {
+        let Some(level) = plain_level(if random.chance(50) { 32 } else { 64 }, pieces, &mut random)
+        else {
+            continue;
+        };
         let found = with_space!(level.space(), |space| {
             use blockade_gen::engine::search::Puzzle;
             solve_from(&space, space.start(), 1, &mut Budget::default())
@@ -121,6 +99,53 @@ fn wide_keys_and_the_largest_boards_agree_with_the_simple_rules() {
         solved += u32::from(found.is_some());
     }
     assert!(solved > 3);
+}
+
+#[test]
+fn random_terrain_agrees_with_the_simple_rules() {
+    let (mut random, mut solved) = (Random::new(&["terrain"], &[]), 0);
+    for round in 0..2_500 {
+        let Some(level) = any_terrain(1 + round % 2, &mut random) else { continue };
+        // Large tables would take the simple checker too long.
+        let analysis = Ice::analyze(&level, &mut Budget::new(3_000)).settled();
+        let Some(analysis) = analysis.ok().filter(|it| !it.as_ref().is_some_and(|it| it.estimated))
+        else {
+            continue;
+        };
+        let (game, budget) = (simple::Game::new(&level), &mut Budget::default());
+        let optimum = level.solve(budget).solved().map(|moves| moves.len() as u32);
+        assert_eq!(analysis.as_ref().map(|it| it.solution.len() as u32), optimum, "{level:?}");
+        assert_eq!(game.optimum(optimum.unwrap_or(8)), optimum, "{level:?}");
+        let Some((analysis, optimum @ 1..)) = analysis.zip(optimum) else { continue };
+        let is_idle = |it| level.is_idle(it, optimum, budget).unwrap();
+        assert_eq!(
+            !level.knock_outs().into_iter().any(is_idle),
+            game.is_tight(optimum),
+            "{level:?}"
+        );
+        let dead_ends = Some(game.has_dead_end());
+        assert_eq!(analysis.figures, Figures::OneWay { dead_ends }, "{level:?}");
+        solved += 1;
+    }
+    assert!(solved > 200, "{solved}");
+}
+
+/// A corridor that winds along every other row of the largest board.
+#[test]
+fn the_largest_board_can_be_painted_as_it_breaks() {
+    let mut draft = Draft::new(Board::open(64, 64).unwrap());
+    for at in draft.board.cells() {
+        let is_corridor = at.y % 2 == 0 || at.x == if at.y % 4 == 1 { 63 } else { 0 };
+        draft.set_tile(at, if is_corridor { Tile::Cracked } else { Tile::Wall });
+    }
+    draft.pieces.push(Piece::single(Cell::new(0, 0), BlockKind::Wildcard));
+    draft.paint = true;
+    let mut session = Session::new(Level::new(draft).unwrap());
+    assert_eq!(session.par(), Outcome::Solved(64));
+    while let Some(hint) = session.hint() {
+        session.play(hint).unwrap();
+    }
+    assert!(session.is_won() && session.state().broken().len() == 32 * 65 - 1);
 }
 
 /// The same puzzle recoloured and renumbered, with other ids and its gates' inputs swapped.
@@ -145,6 +170,13 @@ fn disguised(level: &Level, random: &mut Random) -> Level {
     }
     random.shuffle(&mut draft.pieces);
     random.shuffle(&mut draft.plates);
+    random.shuffle(&mut draft.gems);
+    random.shuffle(&mut draft.portals);
+    draft.portals.iter_mut().for_each(|ends| random.shuffle(ends));
+    let respelt = draft.fences.iter().map(|fence| fence.from_behind());
+    let respelt: Vec<Fence> = respelt.filter(|fence| draft.board.contains(fence.at)).collect();
+    draft.fences.extend(respelt.into_iter().filter(|_| random.chance(50)));
+    random.shuffle(&mut draft.fences);
     random.shuffle(&mut draft.circuit.parts);
     random.shuffle(&mut draft.circuit.wires);
     Level::new(draft).unwrap()
@@ -170,7 +202,8 @@ fn score_and_identity_ignore_how_a_level_is_written() {
 #[test]
 fn a_latch_with_its_inputs_swapped_is_another_puzzle() {
     let is_latched = |level: &Level| {
-        level.circuit.wires.iter().filter(|it| it.port == Some(Port::R)).count() == 1
+        let resets = level.circuit.wires.iter().filter(|it| it.port == Some(Port::R)).count();
+        resets == 1 && !level.has_terrain()
     };
     let level = cases().into_iter().map(|case| case.0.puzzle).rfind(is_latched).unwrap();
     let mut draft = Draft::clone(&level);
@@ -192,11 +225,21 @@ fn hints_win_from_wherever_a_player_has_wandered_and_events_tell_every_change() 
                 .map(|it| level.cells_of(session.state(), it).min().unwrap())
                 .collect();
             let mut on = session.state().circuit().on();
+            let (mut gems, mut broken) =
+                (session.state().gems().to_vec(), session.state().broken().to_vec());
             for event in session.play(step).unwrap() {
                 match event {
                     Event::Slid { piece, dir, steps } | Event::Pushed { piece, dir, steps, .. } => {
                         pushes += u32::from(piece != step.piece);
                         cells[piece] = cells[piece].stepped(dir, steps);
+                    }
+                    Event::Jumped { piece, from, to } => {
+                        assert_eq!(std::mem::replace(&mut cells[piece], to), from);
+                    }
+                    Event::Turned { piece, at, .. } => assert_eq!(cells[piece], at),
+                    Event::Gem { at, .. } => _ = gems.remove(gems.binary_search(&at).unwrap()),
+                    Event::Broke { at } => {
+                        broken.insert(broken.binary_search(&at).unwrap_err(), at)
                     }
                     Event::Part { part, .. } => on ^= 1 << part,
                     Event::Door { part, .. } => {
@@ -214,6 +257,7 @@ fn hints_win_from_wherever_a_player_has_wandered_and_events_tell_every_change() 
                     .all(|(it, cell)| level.cells_of(session.state(), it).min() == Some(cell))
             );
             assert_eq!(on, session.state().circuit().on());
+            assert_eq!([gems, broken], [session.state().gems(), session.state().broken()]);
         }
         assert_eq!(session.par().solved().map(|par| par as u64), answer["moves"].as_u64());
         match session.distance() {

@@ -9,12 +9,16 @@ use blockade_gen::engine::internal::with_space;
 use blockade_gen::engine::search::{Budget, Node, Puzzle, Table};
 
 use super::conformance::cases;
-use super::properties::plain_level;
+use super::random_levels::{any_terrain, plain_level, scanned_terrain};
 
 fn levels() -> impl Iterator<Item = Level> {
     let mut random = Random::new(&["shortcuts"], &[]);
-    let plain = (0..400).filter_map(move |number| plain_level(7, 1 + number % 4, &mut random));
-    cases().into_iter().map(|(entry, _)| entry.puzzle).chain(plain)
+    let make = move |number: usize| match number % 7 {
+        0 | 1 => plain_level(7, 1 + number % 4, &mut random),
+        2 => any_terrain(1 + number % 2, &mut random),
+        _ => scanned_terrain(1 + number % 4, &mut random),
+    };
+    cases().into_iter().map(|(entry, _)| entry.puzzle).chain((0..1_400).filter_map(make))
 }
 
 /// Each position with its distance, unless there are too many.

@@ -13,6 +13,8 @@ struct Block {
     at: Cell,
     kind: String,
     color: Value,
+    /// Whether its piece is.
+    passive: bool,
 }
 
 #[derive(Clone)]
@@ -26,7 +28,13 @@ struct Wire {
 /// A level, perhaps knocked out. Parts may have kinds that no level has, such as `held`.
 #[derive(Clone)]
 pub struct Game {
-    rows: Vec<String>,
+    tiles: HashMap<Cell, char>,
+    open_edges: bool,
+    /// Each fence twice, as the two cells that it parts, in either order.
+    fences: HashSet<(Cell, Cell)>,
+    portals: Vec<[Cell; 2]>,
+    gems: Vec<Cell>,
+    paint: bool,
     pieces: Vec<Vec<Block>>,
     frozen: Option<usize>,
     plates: Vec<Value>,
@@ -42,11 +50,24 @@ struct Position {
     on: Vec<bool>,
     inputs: Vec<[bool; 2]>,
     counts: Vec<i64>,
+    gems: BTreeSet<Cell>,
+    broken: BTreeSet<Cell>,
     passed: bool,
 }
 
+const WAYS: [(&str, char, Cell); 4] =
+    [("up", '^', (0, -1)), ("right", '>', (1, 0)), ("down", 'v', (0, 1)), ("left", '<', (-1, 0))];
+
+fn pair(value: &Value) -> Cell {
+    (value[0].as_i64().unwrap(), value[1].as_i64().unwrap())
+}
+
 fn cell(value: &Value) -> Cell {
-    (value["at"][0].as_i64().unwrap(), value["at"][1].as_i64().unwrap())
+    pair(&value["at"])
+}
+
+fn plus(a: Cell, b: Cell) -> Cell {
+    (a.0 + b.0, a.1 + b.1)
 }
 
 fn list(value: &Value) -> Vec<Value> {
@@ -64,14 +85,33 @@ impl Game {
             second_input: wire["port"] == "b" || wire["port"] == "r",
             late: false,
         };
-        let block = |block: &Value| Block {
+        let block = |block: &Value, passive| Block {
             at: cell(block),
             kind: block["kind"].as_str().unwrap().into(),
             color: block["color"].clone(),
+            passive,
         };
-        let piece = |piece: &Value| list(&piece["blocks"]).iter().map(block).collect();
+        let piece = |piece: &Value| {
+            list(&piece["blocks"]).iter().map(|it| block(it, piece["passive"] == true)).collect()
+        };
+        let mut tiles = HashMap::new();
+        for (y, row) in (0..).zip(list(&puzzle["board"])) {
+            tiles.extend((0..).zip(row.as_str().unwrap().chars()).map(|(x, it)| ((x, y), it)));
+        }
+        let fence = |fence: &Value| {
+            let behind = plus(cell(fence), WAYS.iter().find(|it| fence["side"] == it.0).unwrap().2);
+            [(cell(fence), behind), (behind, cell(fence))]
+        };
         let game = Self {
-            rows: list(&puzzle["board"]).iter().map(|row| row.as_str().unwrap().into()).collect(),
+            tiles,
+            open_edges: puzzle["open_edges"] == true,
+            fences: list(&puzzle["fences"]).iter().flat_map(fence).collect(),
+            portals: list(&puzzle["portals"])
+                .iter()
+                .map(|it| [pair(&it[0]), pair(&it[1])])
+                .collect(),
+            gems: list(&puzzle["gems"]).iter().map(pair).collect(),
+            paint: puzzle["paint"] == true,
             pieces: list(&puzzle["pieces"]).iter().map(piece).collect(),
             frozen: None,
             plates: list(&puzzle["plates"]),
@@ -133,8 +173,9 @@ impl Game {
     fn tick(&self, shifts: Vec<Cell>, before: Option<&Position>) -> Position {
         let count = self.parts.len();
         let (on, inputs, counts) = (vec![false; count], vec![[false; 2]; count], vec![0; count]);
-        let mut now =
-            Position { shifts, on, inputs, counts, passed: before.is_some_and(|it| it.passed) };
+        let (gems, broken, passed) =
+            before.map(|it| (it.gems.clone(), it.broken.clone(), it.passed)).unwrap_or_default();
+        let mut now = Position { shifts, on, inputs, counts, gems, broken, passed };
         // Each round settles at least one more part, so the circuit needs no order.
         loop {
             let last_round = now.clone();
@@ -182,7 +223,7 @@ impl Game {
         }
     }
 
-    fn slide(&self, from: &Position, piece: usize, (dx, dy): Cell) -> Option<Position> {
+    fn slide(&self, from: &Position, piece: usize, mut way: Cell) -> Option<Position> {
         let stood_on = |door| self.blocks(&from.shifts).any(|(_, at, _)| at == door);
         let doors = (0..self.parts.len())
             .filter(|&part| self.parts[part].get("door").is_some() || self.kind(part) == "door");
@@ -191,41 +232,84 @@ impl Game {
             .map(|it| cell(&self.parts[it]))
             .filter(|&it| !stood_on(it))
             .collect();
-        let is_floor = |(x, y): Cell| {
-            self.rows.get(y as usize).and_then(|row| row.as_bytes().get(x as usize)) == Some(&b'.')
+        let tile = |at: Cell| match self.tiles.get(&at) {
+            _ if from.broken.contains(&at) => 'o',
+            Some(&tile) => tile,
+            None if self.open_edges => 'o',
+            None => '#',
         };
         let is_light = |piece: usize| {
             self.frozen != Some(piece)
                 && self.pieces[piece].iter().all(|it| it.kind == "lightweight")
         };
 
-        let mut shifts = from.shifts.clone();
+        let cells = |shifts: &[Cell], pieces: &[usize]| -> Vec<Cell> {
+            self.blocks(shifts).filter(|it| pieces.contains(&it.0)).map(|it| it.1).collect()
+        };
+        let holder = |shifts: &[Cell], at| self.blocks(shifts).find(|it| it.1 == at).map(|it| it.0);
+
+        let (mut shifts, mut gems) = (from.shifts.clone(), from.gems.clone());
+        let (mut visited, mut passed, mut steps) = (Vec::new(), HashSet::new(), 0);
         'sliding: loop {
             let (mut group, mut checked) = (vec![piece], 0);
             while let Some(&member) = group.get(checked) {
                 checked += 1;
-                for (_, (x, y), _) in self.blocks(&shifts).filter(|block| block.0 == member) {
-                    let ahead = (x + dx, y + dy);
-                    let other =
-                        self.blocks(&shifts).find(|block| block.1 == ahead).map(|block| block.0);
-                    match other.filter(|other| !group.contains(other)) {
+                let own = cells(&shifts, &[member]);
+                for &at in &own {
+                    let ahead = plus(at, way);
+                    let parted = |&other: &Cell| self.fences.contains(&(ahead, plus(other, way)));
+                    if self.fences.contains(&(at, ahead)) || own.iter().any(parted) {
+                        break 'sliding;
+                    }
+                    match holder(&shifts, ahead).filter(|other| !group.contains(other)) {
                         Some(other) if is_light(other) => group.push(other),
-                        None if is_floor(ahead) && !shut.contains(&ahead) => {}
+                        None if tile(ahead) != '#' && !shut.contains(&ahead) => {}
                         _ => break 'sliding,
                     }
                 }
             }
-            for member in group {
-                shifts[member] = (shifts[member].0 + dx, shifts[member].1 + dy);
+            visited.extend(cells(&shifts, &group));
+            group.iter().for_each(|&member| shifts[member] = plus(shifts[member], way));
+            steps += 1;
+            let now = cells(&shifts, &group);
+            if now.iter().any(|&at| tile(at) == 'o') {
+                return None;
+            }
+            self.take_gems(&shifts, &mut gems);
+            if now.iter().any(|&at| tile(at) == ':') {
+                break;
+            }
+            if let [at] = now[..] {
+                way = WAYS.iter().find(|it| it.1 == tile(at)).map_or(way, |it| it.2);
+                let mut ends = self.portals.iter().flat_map(|&[a, b]| [(a, b), (b, a)]);
+                if let Some((_, end)) =
+                    ends.find(|it| it.0 == at && holder(&shifts, it.1).is_none())
+                {
+                    shifts[piece] = plus(shifts[piece], (end.0 - at.0, end.1 - at.1));
+                    self.take_gems(&shifts, &mut gems);
+                }
+                if !passed.insert((shifts[piece], way)) {
+                    return None;
+                }
             }
         }
-        (shifts != from.shifts).then(|| self.tick(shifts, Some(from)))
+        visited.retain(|&at| tile(at) == 'x' && holder(&shifts, at).is_none());
+        let broken = from.broken.iter().copied().chain(visited).collect();
+        (steps > 0).then(|| Position { gems, broken, ..self.tick(shifts, Some(from)) })
+    }
+
+    fn take_gems(&self, shifts: &[Cell], gems: &mut BTreeSet<Cell>) {
+        for (_, at, block) in self.blocks(shifts) {
+            if block.kind == "standard" || block.kind == "wildcard" {
+                gems.remove(&at);
+            }
+        }
     }
 
     fn successors(&self, from: &Position) -> Vec<Position> {
-        let pieces = (0..self.pieces.len()).filter(|&piece| self.frozen != Some(piece));
-        let moves =
-            pieces.flat_map(|piece| [(0, -1), (1, 0), (0, 1), (-1, 0)].map(|dir| (piece, dir)));
+        let pieces = (0..self.pieces.len())
+            .filter(|&piece| self.frozen != Some(piece) && !self.pieces[piece][0].passive);
+        let moves = pieces.flat_map(|piece| WAYS.map(|way| (piece, way.2)));
         let pass = self
             .may_pass
             .then(|| Position { passed: true, ..self.tick(from.shifts.clone(), Some(from)) });
@@ -233,12 +317,18 @@ impl Game {
     }
 
     fn is_won(&self, position: &Position) -> bool {
-        self.plates.iter().all(|plate| self.powers(&position.shifts, plate))
+        position.gems.is_empty()
+            && self.plates.iter().all(|plate| self.powers(&position.shifts, plate))
             && (0..self.parts.len()).all(|part| self.kind(part) != "victory" || position.on[part])
     }
 
     fn start(&self) -> Position {
-        self.tick(vec![(0, 0); self.pieces.len()], None)
+        let mut start = self.tick(vec![(0, 0); self.pieces.len()], None);
+        let painted =
+            self.tiles.iter().filter(|(_, tile)| self.paint && !['#', 'o'].contains(tile));
+        start.gems = painted.map(|it| it.0).chain(&self.gems).copied().collect();
+        self.take_gems(&start.shifts, &mut start.gems);
+        start
     }
 
     /// The optimum, if it is at most `limit`. Where the player may pass, a win must use a pass.
@@ -336,6 +426,35 @@ impl Game {
         games
     }
 
+    /// The tile at `at`, where an exit is `E`.
+    fn tile_or_exit(&self, at: Cell) -> Option<char> {
+        let has_plate = self.plates.iter().any(|plate| cell(plate) == at);
+        self.tiles.get(&at).map(|&tile| if tile == ':' && has_plate { 'E' } else { tile })
+    }
+
+    fn terrain_knock_outs(&self) -> Vec<Self> {
+        let mut patches = BTreeSet::new();
+        for &first in self.tiles.keys() {
+            let (tile, mut patch, mut size) =
+                (self.tile_or_exit(first), BTreeSet::from([first]), 0);
+            while matches!(tile, Some(':' | 'o' | 'x')) && size < patch.len() {
+                size = patch.len();
+                let around: Vec<_> =
+                    patch.iter().flat_map(|&at| WAYS.map(|it| plus(at, it.2))).collect();
+                patch.extend(around.into_iter().filter(|&at| self.tile_or_exit(at) == tile));
+            }
+            if !matches!(tile, Some('.' | '#' | 'E')) {
+                patches.insert(patch);
+            }
+        }
+        let iced = |patch: BTreeSet<_>| {
+            self.changed(|game| game.tiles.extend(patch.into_iter().map(|at| (at, '.'))))
+        };
+        let portals = (0..self.portals.len()).map(|n| self.changed(|it| _ = it.portals.remove(n)));
+        let gems = (0..self.gems.len()).map(|n| self.changed(|it| _ = it.gems.remove(n)));
+        patches.into_iter().map(iced).chain(portals).chain(gems).collect()
+    }
+
     fn colors(&self) -> BTreeSet<&str> {
         let blocks = self.pieces.iter().flatten().map(|block| &block.color);
         let sensors = self.plates.iter().chain(&self.parts).map(|sensor| &sensor["color"]);
@@ -346,6 +465,7 @@ impl Game {
         let mut games: Vec<_> =
             (0..self.pieces.len()).flat_map(|it| self.piece_knock_outs(it)).collect();
         games.extend((0..self.parts.len()).flat_map(|part| self.part_knock_outs(part)));
+        games.extend(self.terrain_knock_outs());
         if self.colors().len() > 1 {
             games.push(self.changed(|game| {
                 game.plates
@@ -362,7 +482,11 @@ impl Game {
 
     /// The names of the level's mechanics.
     pub fn mechanics(&self) -> BTreeSet<String> {
-        let blocks = self.pieces.iter().flatten().map(|block| block.kind.as_str());
+        let blocks = self.pieces.iter().flatten();
+        let blocks = blocks.map(|block| if block.passive { "box" } else { block.kind.as_str() });
+        let has = |tiles: &str| {
+            self.tiles.keys().any(|&at| tiles.contains(self.tile_or_exit(at).unwrap()))
+        };
         let parts = (0..self.parts.len()).map(|part| self.kind(part));
         let mut sensors =
             self.plates.iter().chain(self.parts.iter().filter(|it| it["kind"] == "switch"));
@@ -374,6 +498,16 @@ impl Game {
             ("wildcard-plate", sensors.any(|sensor| sensor["color"].is_null())),
             ("or", inputs.len() < self.wires.len()),
             ("feedback", self.wires.iter().any(|wire| wire.late)),
+            ("exit", has("E")),
+            ("rough", has(":")),
+            ("pit", has("o")),
+            ("cracked", has("x")),
+            ("arrow", has("^>v<")),
+            ("open-edges", self.open_edges),
+            ("portal", !self.portals.is_empty()),
+            ("fence", !self.fences.is_empty()),
+            ("gem", !self.gems.is_empty()),
+            ("paint", self.paint),
         ];
         let names = blocks.chain(parts).chain(others.into_iter().filter(|it| it.1).map(|it| it.0));
         names

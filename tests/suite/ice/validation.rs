@@ -1,5 +1,6 @@
 //! Validation says what is wrong and where.
 
+use blockade_gen::engine::grid::Board;
 use blockade_gen::engine::ice::Level;
 use serde_json::{Value, json};
 
@@ -14,6 +15,16 @@ fn valid() -> Value {
                       {"id": "g", "kind": "and"}, {"id": "d", "kind": "door", "at": [4, 2]}],
             "wires": [{"from": "s", "to": "t"}, {"from": "t", "to": "g", "port": "a"}, {"from": "g", "to": "d"}]}
     })
+}
+
+/// Each fault puts a value at a place in `valid`, and the error must hold some words.
+fn assert_each_is_named<const N: usize>(valid: &Value, faults: [(&str, Value, &str); N]) {
+    for (place, value, expected) in faults {
+        let mut puzzle = valid.clone();
+        *puzzle.pointer_mut(place).unwrap() = value;
+        let message = serde_json::from_value::<Level>(puzzle).unwrap_err().to_string();
+        assert!(message.contains(expected), "{place}: {message}");
+    }
 }
 
 #[test]
@@ -45,12 +56,40 @@ fn each_fault_is_named() {
         ("/circuit/wires/1/to", json!("d"), "takes no `port`"),
         ("/circuit/wires/1/from", json!("g"), "and `g` is in a loop of gates"),
     ];
-    for (place, value, expected) in faults {
-        let mut puzzle = valid();
-        *puzzle.pointer_mut(place).unwrap() = value;
-        let message = serde_json::from_value::<Level>(puzzle).unwrap_err().to_string();
-        assert!(message.contains(expected), "{place}: {message}");
-    }
+    assert_each_is_named(&valid(), faults);
+}
+
+#[test]
+fn each_fault_of_terrain_is_named() {
+    let valid = json!({
+        "board": ["..>.:", "o.#..", "..x.."],
+        "pieces": [{"blocks": [{"at": [0, 0], "kind": "hollow"}, {"at": [1, 0], "kind": "wildcard"}], "passive": false},
+                   {"blocks": [{"at": [3, 1], "kind": "lightweight"}], "passive": true}],
+        "fences": [{"at": [0, 1], "side": "up"}], "portals": [[[0, 2], [4, 2]]], "gems": [[3, 2]], "paint": false
+    });
+    serde_json::from_value::<Level>(valid.clone()).unwrap();
+    let faults = [
+        ("/board/0", json!("..?.:"), "cell [2, 0] is '?'; use '.' (ice), '#' (wall), ':' (rough)"),
+        ("/gems", json!([]), "nothing to win"),
+        ("/paint", json!(true), "both `gems` and `paint`"),
+        ("/gems/0", json!([0, 1]), "gem 0 at [0, 1] is in a pit"),
+        ("/gems/0", json!([4, 2]), "portal 0 at [4, 2] shares its cell"),
+        ("/portals/0/1", json!([0, 2]), "portal 0 at [0, 2] shares its cell"),
+        ("/portals/0/1", json!([2, 2]), "portal 0 at [2, 2] is on `x`"),
+        ("/portals/0", json!([[0, 2]]), "portals come in pairs"),
+        ("/fences/0/at", json!([5, 0]), "fence 0 at [5, 0] is outside"),
+        ("/fences/0", json!({"at": [1, 0], "side": "left"}), "between two blocks of piece 0"),
+        ("/pieces/1/blocks/0/at", json!([0, 1]), "piece 1 at [0, 1] is in a pit"),
+        ("/pieces/0/passive", json!(true), "piece 0 is `passive`"),
+        ("/pieces", json!([valid["pieces"][1]]), "every piece is `passive`"),
+    ];
+    assert_each_is_named(&valid, faults);
+}
+
+#[test]
+fn only_ice_boards_take_terrain() {
+    let error = serde_json::from_value::<Board>(json!(["..", ".:"])).unwrap_err().to_string();
+    assert!(error.contains("[1, 1] is ':'; use '.' for floor and '#' for wall"), "{error}");
 }
 
 #[test]
@@ -58,7 +97,7 @@ fn limits_hold_on_both_sides() {
     let level = |pieces: u8, parts: u8| {
         let piece = |n| json!({"blocks": [{"at": [n % 32, n / 32], "kind": "wildcard"}]});
         serde_json::from_value::<Level>(json!({
-            "board": vec![".".repeat(32); 32],
+            "board": vec![".".repeat(64); 64],
             "pieces": (0..pieces).map(piece).collect::<Value>(),
             "circuit": {"parts": (0..parts).map(|n| json!({"id": n.to_string(), "kind": "victory"})).collect::<Value>()}
         }))

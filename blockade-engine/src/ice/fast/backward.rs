@@ -29,7 +29,7 @@ impl Scanner {
         Some(list.wins)
     }
 
-    /// Calls `visit` with each position one move before `key`: a piece that rests against something
+    /// Calls `visit` with each position one move before `key`: a piece that something has stopped
     /// may have come from anywhere along its run the other way. Given `next`, the position that the
     /// search came back from, it skips what could have been taken back before that.
     #[inline]
@@ -45,14 +45,13 @@ impl Scanner {
         let mut obstacles = self.obstacles(rules, &anchors, 0);
         for (slot, body) in rules.bodies.iter().enumerate().filter(|(_, body)| body.pickable) {
             let at = anchors[slot];
-            let gaps = obstacles.gaps(body, at);
+            let reach = self.reach(rules, &mut obstacles, body, at);
+            let (gaps, stops) = (reach.steps, reach.stops());
             let wanted = undone.map_or(u32::MAX, |slide| worth_undoing_before(slide, at));
             // One bit for each direction and distance leaves a single loop whose end is
             // unpredictable. A gap of 3 gives `(1 << 3) - 1`, or `0b111`: 1, 2 or 3 cells that way.
             let run = |dir: Dir| {
-                let rests = u128::from(
-                    u32::from(gaps[dir.opposite() as usize] == 0) & wanted >> dir as u32,
-                );
+                let rests = u128::from(stops >> dir.opposite() as u32 & wanted >> dir as u32 & 1);
                 ((rests << gaps[dir as usize]) - rests) << (dir as usize * RUN_BITS)
             };
             let mut runs = run(Dir::Up) | run(Dir::Right) | run(Dir::Down) | run(Dir::Left);

@@ -137,7 +137,7 @@ impl DenseTable {
             placings = longer;
         }
         let on_plate: u64 = self.cells.iter().filter(|it| plates(last, it) > 0).map(bit).sum();
-        let wins = |powered| if rules.is_won(powered, || 0) { u64::MAX } else { 0 };
+        let wins = |powered| if rules.is_won(powered, || 0, || 0) { u64::MAX } else { 0 };
         for list in [&mut self.free, &mut self.layers, &mut self.unpowered] {
             list.clear();
         }

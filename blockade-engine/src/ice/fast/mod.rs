@@ -8,6 +8,7 @@ mod bound;
 mod dense;
 mod obstacles;
 mod prune;
+mod reach;
 mod scan;
 
 pub use bound::LowerBound;
@@ -15,8 +16,10 @@ pub use dense::DenseTable;
 pub use prune::{slide_between, worth_trying_after};
 pub use scan::Scanner;
 
+use self::obstacles::Obstacles;
 use super::draft::Draft;
 use super::piece::Piece;
+use super::terrain::Tile;
 
 /// Which shortcuts may serve a level. The default is none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,29 +41,60 @@ pub struct Shortcuts {
 impl Shortcuts {
     /// The shortcuts that know every rule that `draft` uses.
     ///
-    /// It names every field, with no `..`, so that a new one does not compile until it is weighed
-    /// here. When in doubt, allow nothing.
-    pub fn allowed(draft: &Draft, immovable: Option<usize>) -> Self {
-        let Draft { board, pieces, plates: _, circuit } = draft;
-        let (mut clusters, mut pushes) = (false, false);
-        for (index, piece @ Piece { blocks }) in pieces.iter().enumerate() {
-            clusters |= blocks.len() > 1;
-            pushes |= piece.is_light() && immovable != Some(index);
+    /// It names every field and every tile, with no `..` or `_ =>`, so that a new one does not
+    /// compile until it is weighed here. When in doubt, allow nothing.
+    pub fn allowed(draft: &Draft) -> Self {
+        let Draft {
+            board,
+            pieces,
+            plates: _,
+            circuit,
+            fences,
+            portals,
+            gems,
+            paint,
+            open_edges,
+            tiles,
+        } = draft;
+
+        // Something other than a wall, a piece or a door can end a slide.
+        let mut cuts_slides = !fences.is_empty() || *open_edges;
+        // A slide need not be a straight line.
+        let mut bends_slides = !portals.is_empty();
+        // A slide changes the floor that it crosses.
+        let mut leaves_marks = !gems.is_empty() || *paint;
+        for tile in tiles.values() {
+            match tile {
+                Tile::Ice | Tile::Wall => {}
+                Tile::Rough | Tile::Pit => cuts_slides = true,
+                Tile::Arrow(_) => bends_slides = true,
+                Tile::Cracked => leaves_marks = true,
+            }
         }
-        // Each move then shifts one block, and is stopped by one cell.
+
+        let (mut clusters, mut pushes, mut boxes) = (false, false, false);
+        for piece @ Piece { blocks, passive } in pieces {
+            clusters |= blocks.len() > 1;
+            pushes |= piece.is_light();
+            boxes |= passive;
+        }
+        // Each move shifts one block, and at most one other stops it.
         let lone_blocks = !clusters && !pushes;
-        // Each move then ticks, so no two can be swapped or merged.
+        // Each move ticks, so no two can be swapped or merged.
         let ticks = !circuit.is_empty();
+
+        let scan = board.width().max(board.height()) <= Obstacles::MAX_SIDE
+            && !(bends_slides || leaves_marks)
+            && (lone_blocks || !cuts_slides);
+        let prune = scan && lone_blocks && !ticks;
         Self {
-            scan: true,
-            prune: lone_blocks && !ticks,
-            backward: !pushes && !ticks,
-            bound: true,
-            stoppers: lone_blocks,
-            dense: lone_blocks
-                && !ticks
-                && immovable.is_none()
-                && DenseTable::fits(board, pieces.len()),
+            scan,
+            prune,
+            backward: scan && !pushes && !ticks,
+            // It lets pieces stop anywhere and ignores marks, so it needs only straight slides.
+            bound: !bends_slides,
+            stoppers: scan && lone_blocks,
+            dense: prune && !cuts_slides && !boxes && DenseTable::fits(board, pieces.len()),
         }
     }
 }
@@ -72,7 +106,7 @@ mod tests {
 
     fn refused(row: &str) -> Vec<&'static str> {
         let Shortcuts { scan, prune, backward, bound, stoppers, dense } =
-            Shortcuts::allowed(&draft(&[row]), None);
+            Shortcuts::allowed(&draft(&[row]));
         let names = ["scan", "prune", "backward", "bound", "stoppers", "dense"];
         let allowed = [scan, prune, backward, bound, stoppers, dense];
         names.into_iter().zip(allowed).filter(|it| !it.1).map(|it| it.0).collect()
@@ -85,5 +119,10 @@ mod tests {
         assert_eq!(refused("R1 H1 H r"), ["prune", "stoppers", "dense"]);
         assert_eq!(refused("R L . r"), ["prune", "backward", "stoppers", "dense"]);
         assert_eq!(refused("R H s D r"), ["prune", "backward", "dense"]);
+        assert_eq!(refused("R H| : o r"), ["dense"]);
+        for row in ["R H * r", "R H x r", "R L : r", &format!("R H r{}", " .".repeat(30))] {
+            assert_eq!(refused(row), ["scan", "prune", "backward", "stoppers", "dense"]);
+        }
+        assert_eq!([refused("R H > r").len(), refused("R H @ @ r").len()], [6; 2]);
     }
 }

@@ -17,12 +17,12 @@ impl Obstacles {
     /// The longest side that fits. A search copies these for each position, so they are kept small.
     pub const MAX_SIDE: u8 = 32;
 
-    /// Only the walls, those outside the board included.
+    /// Only what is not floor, outside the board too.
     pub fn new(board: &Board) -> Self {
         let outside = |side: u8| u32::MAX.checked_shl(side.into()).unwrap_or(0);
         let mut walls = Self { rows: [u32::MAX; SIDE], columns: [outside(board.height()); SIDE] };
         for (y, &floor) in board.floor_rows().iter().enumerate() {
-            walls.rows[y] = !floor;
+            walls.rows[y] = !floor as u32;
             for x in set_bits((walls.rows[y] & !outside(board.width())).into()) {
                 walls.columns[x] |= 1 << y;
             }

@@ -1,6 +1,7 @@
 //! The moves from a position, with the end of each slide found by scanning bits.
 
 use super::obstacles::Obstacles;
+use super::reach::Reach;
 use crate::grid::{Cell, Dir};
 use crate::ice::key::Key;
 use crate::ice::rules::{Anchors, Body, Rules, Slide, set_bits};
@@ -12,6 +13,8 @@ const BODIES_AT_ONCE: usize = 8;
 #[derive(Clone, Debug)]
 pub struct Scanner {
     pub(super) walls: Obstacles,
+    /// By cell index. Empty on plain floor, where the walls say it all.
+    reach: Vec<Reach>,
     /// The light bodies, as a mask of slots.
     lights: u64,
 }
@@ -19,7 +22,30 @@ pub struct Scanner {
 impl Scanner {
     pub fn new(rules: &Rules) -> Self {
         let lights = (0..).zip(&rules.bodies).map(|(slot, body)| u64::from(body.light) << slot);
-        Self { walls: Obstacles::new(&rules.board), lights: lights.sum() }
+        let reach = if rules.floor.is_plain() { Vec::new() } else { Reach::table(rules) };
+        Self { walls: Obstacles::new(&rules.board), reach, lights: lights.sum() }
+    }
+
+    /// The slides of a body that stands among `obstacles`, up to the first thing that it would push.
+    #[inline(always)]
+    pub(super) fn reach(
+        &self,
+        rules: &Rules,
+        obstacles: &mut Obstacles,
+        body: &Body,
+        at: Cell,
+    ) -> Reach {
+        let gaps = obstacles.gaps(body, at);
+        if self.reach.is_empty() {
+            return Reach { steps: gaps, falls: 0, is_rough: false };
+        }
+        let alone = self.reach[rules.index(at)];
+        let unhindered = (0..4).map(|way| u8::from(gaps[way] >= alone.steps[way]) << way);
+        Reach {
+            steps: std::array::from_fn(|way| gaps[way].min(alone.steps[way])),
+            falls: alone.falls & unhindered.fold(0, |all, one| all | one),
+            is_rough: alone.is_rough,
+        }
     }
 
     /// What blocks the way as a move begins. A door that a block stands on stays open even after
@@ -59,8 +85,9 @@ impl Scanner {
             let (first, mut gaps, mut legal) = (chunk * BODIES_AT_ONCE, [0u32; BODIES_AT_ONCE], 0);
             for (place, body) in bodies.iter().enumerate().filter(|(_, body)| body.pickable) {
                 let from = anchors[first + place];
-                let [up, right, down, left] = obstacles.gaps(body, from);
-                gaps[place] = u32::from_le_bytes([up, right, down, left]);
+                let reach = self.reach(rules, &mut obstacles, body, from);
+                let [up, right, down, left] = reach.steps;
+                gaps[place] = u32::from_le_bytes(reach.steps);
                 // With no gap, a body may still push.
                 let open =
                     |gap: u8, dir: Dir| u32::from((gap > 0) | (self.lights != 0)) << dir as u32;
@@ -68,7 +95,7 @@ impl Scanner {
                     | open(right, Dir::Right)
                     | open(down, Dir::Down)
                     | open(left, Dir::Left);
-                legal |= u64::from(open & wanted(from)) << (place * 4);
+                legal |= u64::from(open & !u32::from(reach.falls) & wanted(from)) << (place * 4);
             }
             for bit in set_bits(legal) {
                 let (slot, dir) = (first + bit / 4, Dir::ALL[bit % 4]);

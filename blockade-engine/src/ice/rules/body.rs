@@ -17,6 +17,8 @@ pub struct Body {
     pub twins: (usize, usize),
     /// Its other blocks, as offsets from the anchor.
     pub offsets: Vec<Cell>,
+    /// The offsets of the blocks that take gems, the anchor's too. Empty if the level has no gems.
+    pub collectors: Vec<Cell>,
     /// Whether others push it.
     pub light: bool,
     /// Whether the player can pick it.

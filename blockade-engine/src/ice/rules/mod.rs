@@ -2,11 +2,13 @@
 //! ([`Rules::slide`]), what blocks power, and when a level is won ([`Rules::is_won`]).
 
 mod body;
+mod floor;
 mod slide;
 
 pub use body::{Anchors, Body, MAX_BODIES, set_bits};
-pub use slide::{Occupants, Slide, Step};
+pub use slide::{Failure, Occupants, Slide, Step};
 
+use self::floor::Floor;
 use super::circuit::PartKind;
 use super::draft::Draft;
 use super::piece::Piece;
@@ -28,6 +30,7 @@ pub struct Powered {
 #[derive(Clone, Debug)]
 pub struct Rules {
     pub board: Board,
+    pub floor: Floor,
     pub bodies: Vec<Body>,
     pub start: Anchors,
     /// The part number of each switch.
@@ -47,11 +50,12 @@ pub struct Rules {
 
 impl Rules {
     /// The rules of `draft`, which lies on its board and has at most [`MAX_BODIES`] pieces.
-    pub fn new(draft: &Draft, immovable: Option<usize>) -> Self {
+    pub fn new(draft: &Draft) -> Self {
         let board = &draft.board;
         let bits_for = |side: u8| u32::from(side).next_power_of_two().ilog2();
         let mut rules = Self {
             board: *board,
+            floor: Floor::default(),
             bodies: Vec::with_capacity(draft.pieces.len()),
             start: [Cell::default(); MAX_BODIES],
             switches: Vec::new(),
@@ -62,6 +66,7 @@ impl Rules {
             victory: 0,
             powered: Vec::new(),
         };
+        rules.floor = Floor::new(draft, &rules);
         for (index, part) in draft.circuit.parts.iter().enumerate() {
             match part.kind {
                 PartKind::Switch { .. } => rules.switches.push(index),
@@ -71,7 +76,7 @@ impl Rules {
             }
         }
         for (index, piece) in draft.pieces.iter().enumerate() {
-            rules.add_body(draft, index, piece, immovable != Some(index));
+            rules.add_body(draft, index, piece);
         }
         for slot in 0..rules.bodies.len() {
             let is_twin = |body: &Body| body.row == rules.bodies[slot].row;
@@ -85,11 +90,14 @@ impl Rules {
     }
 
     /// Works out what `piece` powers from each cell, and puts its body after any twin.
-    fn add_body(&mut self, draft: &Draft, index: usize, piece: &Piece, pickable: bool) {
+    fn add_body(&mut self, draft: &Draft, index: usize, piece: &Piece) {
         let anchor = piece.anchor();
         let mut offsets: Vec<_> =
             piece.cells().filter(|&cell| cell != anchor).map(|cell| cell.minus(anchor)).collect();
         offsets.sort_unstable();
+        let takers = piece.blocks.iter().filter(|it| self.floor.has_gems() && it.kind.takes_gems());
+        let mut collectors: Vec<_> = takers.map(|block| block.at.minus(anchor)).collect();
+        collectors.sort_unstable();
 
         let (row, cells) = (self.powered.len(), self.index_count());
         self.powered.resize(row + cells, Powered::default());
@@ -117,11 +125,12 @@ impl Rules {
             }
         }
 
-        let light = pickable && piece.is_light();
+        let (light, pickable, twins) = (piece.is_light(), !piece.passive, (0, 0));
         let mut body =
-            Body { piece: index, twins: (0, 0), offsets, light, pickable, on_plates, row };
+            Body { piece: index, twins, offsets, collectors, light, pickable, on_plates, row };
         let twin = self.bodies.iter().rposition(|other| {
             (&other.offsets, other.light, other.pickable) == (&body.offsets, light, pickable)
+                && other.collectors == body.collectors
                 && self.powered[other.row..][..cells] == self.powered[row..]
         });
         if let Some(twin) = twin {
@@ -169,12 +178,18 @@ impl Rules {
         })
     }
 
-    /// Whether a position is won: every plate is powered, and every victory block. `parts_on` is
-    /// asked only if it matters.
+    /// Whether a position is won: every plate and victory block is powered, and every gem taken.
+    /// Searches ask this of each position, so the last two are worked out only if they matter.
     #[inline]
-    pub fn is_won(&self, powered_plates: u32, parts_on: impl FnOnce() -> u64) -> bool {
+    pub fn is_won(
+        &self,
+        powered_plates: u32,
+        parts_on: impl FnOnce() -> u64,
+        gems_left: impl FnOnce() -> u32,
+    ) -> bool {
         powered_plates as usize == self.plates.len()
             && (self.victory == 0 || parts_on() & self.victory == self.victory)
+            && (!self.floor.has_gems() || gems_left() == 0)
     }
 }
 
@@ -190,17 +205,19 @@ mod tests {
     #[test]
     fn pieces_are_twins_when_they_power_the_same_things() {
         // With no blue plate, a blue block is as good as a hollow one.
-        let rules = Rules::new(&draft(&["B R H r"]), None);
+        let rules = Rules::new(&draft(&["B R H r"]));
         assert_eq!(slots(&rules), [(0, (0, 1)), (2, (0, 1)), (1, (2, 2))]);
-        let rules = Rules::new(&draft(&["B R H b r"]), None);
+        let rules = Rules::new(&draft(&["B R H b r"]));
         assert_eq!(slots(&rules), [(0, (0, 0)), (1, (1, 1)), (2, (2, 2))]);
+        // But only the blue one takes gems.
+        assert_eq!(slots(&Rules::new(&draft(&["B H *"]))), [(0, (0, 0)), (1, (1, 1))]);
     }
 
     #[test]
     fn a_win_takes_every_plate_under_its_own_colour() {
         let is_won = |row| {
-            let rules = Rules::new(&draft(&[row]), None);
-            rules.is_won(rules.powered(|slot| rules.index(rules.start[slot])).plates, || 0)
+            let rules = Rules::new(&draft(&[row]));
+            rules.is_won(rules.powered(|slot| rules.index(rules.start[slot])).plates, || 0, || 0)
         };
         assert!(is_won("Rr Bb") && is_won("Wr Wb"));
         assert!(!is_won("Rr b B") && !is_won("Rb Br") && !is_won("Hr"));

@@ -1,13 +1,18 @@
 //! One form for a level however it is turned, mirrored, coloured or numbered.
 
-use blockade_engine::grid::{Board, Symmetry};
+use blockade_engine::grid::{Cell, Symmetry};
 use blockade_engine::ice::{BlockKind, Color, Draft, Level, Link, PartKind};
 
 use super::mechanics;
 use crate::model::Fingerprint;
 use crate::model::family::Identity;
 
-/// A level in its canonical orientation, with pieces and plates in reading order.
+/// No coordinate is this large, so it ends a list.
+const END: u8 = 255;
+/// Nor this large. It begins what only a level with terrain has.
+const TERRAIN: u8 = 254;
+
+/// A level in its canonical orientation, with its lists in reading order.
 pub struct CanonicalForm {
     pub level: Level,
     /// What turned the original into this.
@@ -33,7 +38,7 @@ pub fn canonical_form(level: &Level) -> CanonicalForm {
 /// Recipes store identities, so the bytes behind them must never change.
 pub fn identity(level: &Level) -> Identity {
     let CanonicalForm { level, bytes, .. } = canonical_form(level);
-    Identity { puzzle: Fingerprint::of(bytes), looks: vec![Fingerprint::of(walls(&level.board))] }
+    Identity { puzzle: Fingerprint::of(bytes), looks: vec![Fingerprint::of(layout(&level))] }
 }
 
 /// Equal for circuits whose graphs are isomorphic, whatever their cells and settings.
@@ -43,9 +48,27 @@ pub fn circuit_shape(level: &Level) -> Option<Fingerprint> {
     (!kinds.is_empty()).then(|| Fingerprint::of(refine(&kinds, labels, level.links())))
 }
 
-fn walls(board: &Board) -> Vec<u8> {
-    let rows = board.floor_rows().iter().flat_map(|row| row.to_le_bytes());
-    b"ice".iter().copied().chain([board.width(), board.height()]).chain(rows).collect()
+/// What the board looks like before anything is put on it.
+fn layout(draft: &Draft) -> Vec<u8> {
+    let board = &draft.board;
+    let row_bytes = if board.width() <= 32 { 4 } else { 8 };
+    let rows =
+        board.floor_rows().iter().flat_map(|it| it.to_le_bytes().into_iter().take(row_bytes));
+    let mut bytes: Vec<_> =
+        b"ice".iter().copied().chain([board.width(), board.height()]).chain(rows).collect();
+    if draft.has_terrain() {
+        bytes.extend([TERRAIN, draft.open_edges.into()]);
+        bytes.extend(draft.terrain().flat_map(|(at, tile)| [at.x, at.y, tile.symbol() as u8]));
+        bytes.push(END);
+        bytes.extend(draft.fences.iter().flat_map(|it| [it.at.x, it.at.y, it.side as u8]));
+        bytes.push(END);
+        bytes.extend(cells(draft.portals.as_flattened()));
+    }
+    bytes
+}
+
+fn cells(cells: &[Cell]) -> impl Iterator<Item = u8> {
+    cells.iter().flat_map(|cell| [cell.x, cell.y]).chain([END])
 }
 
 /// Numbers colours from 1 in the order in which they are met; 0 is a wildcard.
@@ -63,12 +86,10 @@ impl Palette {
 }
 
 fn encode(draft: &Draft, links: &[Link]) -> Vec<u8> {
-    /// No coordinate is this large, so it ends a list.
-    const END: u8 = 255;
     // The kinds of block that have no colour come after the eight colours' numbers.
     const HOLLOW: u8 = 9;
     const LIGHTWEIGHT: u8 = 10;
-    let (mut bytes, mut palette) = (walls(&draft.board), Palette::default());
+    let (mut bytes, mut palette) = (layout(draft), Palette::default());
     for piece in &draft.pieces {
         for block in &piece.blocks {
             let kind = match block.kind {
@@ -85,6 +106,10 @@ fn encode(draft: &Draft, links: &[Link]) -> Vec<u8> {
         bytes.extend([plate.at.x, plate.at.y, palette.number(plate.color)]);
     }
     bytes.push(END);
+    if draft.has_terrain() {
+        bytes.extend(draft.pieces.iter().map(|piece| u8::from(piece.passive)));
+        bytes.extend(cells(&draft.gems).chain([draft.paint.into()]));
+    }
 
     let kinds: Vec<_> = draft.circuit.parts.iter().map(|part| part.kind).collect();
     let mut by_cell: Vec<_> = (0..kinds.len()).collect();

@@ -1,6 +1,6 @@
 //! Which mechanics an ice level has.
 
-use blockade_engine::ice::{BlockKind, Level, PartKind};
+use blockade_engine::ice::{BlockKind, Level, PartKind, Tile};
 
 use crate::model::Mechanic::{self, *};
 use crate::model::Mechanics;
@@ -17,7 +17,8 @@ pub const WILDCARDS: Mechanics = Mechanics::built_in(&[Wildcard, WildcardPlate])
 
 /// Every mechanic that `level` has.
 pub fn of(level: &Level) -> Mechanics {
-    let blocks = level.pieces.iter().flat_map(|piece| &piece.blocks);
+    // A box is not also lightweight, nor an exit rough.
+    let blocks = level.pieces.iter().filter(|piece| !piece.passive).flat_map(|piece| &piece.blocks);
     let blocks = blocks.filter_map(|block| match block.kind {
         BlockKind::Standard(_) => None,
         BlockKind::Wildcard => Some(Wildcard),
@@ -25,6 +26,9 @@ pub fn of(level: &Level) -> Mechanics {
         BlockKind::Lightweight => Some(Lightweight),
     });
     let parts = level.circuit.parts.iter().filter_map(|part| of_part(part.kind));
+    let tiles = level.terrain();
+    let tiles =
+        tiles.filter_map(|(at, it)| if level.is_exit(at) { Some(Exit) } else { of_tile(it) });
     let links = level.links();
     let shares_an_input = links.iter().enumerate().any(|(index, link)| {
         links[..index].iter().any(|other| (other.to, other.input) == (link.to, link.input))
@@ -35,11 +39,23 @@ pub fn of(level: &Level) -> Mechanics {
         (WildcardPlate, level.sensor_colors().any(|color| color.is_none())),
         (Or, shares_an_input),
         (Feedback, level.program().has_late_wire()),
+        (OpenEdges, level.open_edges),
+        (Portal, !level.portals.is_empty()),
+        (Fence, !level.fences.is_empty()),
+        (Gem, !level.gems.is_empty()),
+        (Paint, level.paint),
+        (Box, level.pieces.iter().any(|piece| piece.passive)),
     ];
     blocks
         .chain(parts)
+        .chain(tiles)
         .chain(others.into_iter().filter_map(|(it, has)| has.then_some(it)))
         .collect()
+}
+
+/// Each tile but ice and wall is the mechanic of its name.
+pub fn of_tile(tile: Tile) -> Option<Mechanic> {
+    Mechanic::ALL.iter().copied().find(|mechanic| mechanic.name() == tile.name())
 }
 
 /// A switch is no mechanic of its own: it comes with whatever it feeds.

@@ -15,6 +15,7 @@ mod placement;
 mod propose;
 mod rating;
 mod rewire;
+mod terrain_appeal;
 mod wiring;
 
 use blockade_engine::grid::Board;

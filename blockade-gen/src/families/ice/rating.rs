@@ -7,6 +7,7 @@ use blockade_engine::search::{Budget, Outcome};
 use blockade_engine::session::Game;
 
 use super::canonical::{CanonicalForm, canonical_form};
+use super::terrain_appeal;
 use crate::difficulty::{self, Area, MoveFeatures, PlayerModel, Scale};
 use crate::model::family::{Analysis, Explanation};
 
@@ -15,15 +16,24 @@ use crate::model::family::{Analysis, Explanation};
 const PLATE: f32 = 1.5;
 /// For making something happen in the circuit.
 const CIRCUIT: f32 = 0.7;
-/// For ending nearer to a plate, and against for ending farther.
+/// For ending nearer to a gem, or with none left to a plate; as much against for ending farther.
 const NEARER: f32 = 0.4;
 
 /// What makes an ice move look good to a player who has not thought ahead.
-struct IceHeuristic {
+struct IceHeuristic<'a> {
     plates: Vec<Cell>,
+    /// The level, if it has terrain.
+    terrain: Option<&'a Level>,
 }
 
-impl<const WORDS: usize> PlayerModel<Space<WORDS>> for IceHeuristic {
+impl<'a> IceHeuristic<'a> {
+    fn new(level: &'a Level) -> Self {
+        let plates = level.plates.iter().map(|plate| plate.at).collect();
+        Self { plates, terrain: level.has_terrain().then_some(level) }
+    }
+}
+
+impl<const WORDS: usize> PlayerModel<Space<WORDS>> for IceHeuristic<'_> {
     const EFFORT: Scale = Scale([1.0, 8.4, 27.0, 73.0, 144.0, 235.0]);
 
     fn features(
@@ -31,17 +41,19 @@ impl<const WORDS: usize> PlayerModel<Space<WORDS>> for IceHeuristic {
         space: &Space<WORDS>,
         at: &Key<WORDS>,
     ) -> impl Fn(Slide, &Key<WORDS>) -> MoveFeatures {
-        let (plates, on) = (space.powered_plates(at), space.parts_on(at));
-        let distance_to_plate =
-            |cell: Cell| self.plates.iter().map(|plate| plate.distance(cell)).min();
-        move |Slide { from, to, dir }, next| {
+        let (plates, on, gems) = (space.powered_plates(at), space.parts_on(at), space.gems(at));
+        move |slide @ Slide { from, to, dir }, next| {
+            let targets = if gems.is_empty() { &self.plates } else { &gems };
+            let distance = |cell: Cell| targets.iter().map(|target| target.distance(cell)).min();
+            let takes_gem = (space.gems_left(next) as usize) < gems.len();
+            let nearer = if takes_gem { 0 } else { distance(from).cmp(&distance(to)) as i32 };
             let gained = space.powered_plates(next) as i32 - plates as i32;
-            let nearer = distance_to_plate(from).cmp(&distance_to_plate(to)) as i32;
             let switched_on = space.parts_on(next) & !on != 0;
+            let plain =
+                PLATE * gained as f32 + NEARER * nearer as f32 + CIRCUIT * f32::from(switched_on);
+            let on_terrain = |level| terrain_appeal::appeal(level, space, (at, next), slide, plain);
             MoveFeatures {
-                appeal: PLATE * gained as f32
-                    + NEARER * nearer as f32
-                    + CIRCUIT * f32::from(switched_on),
+                appeal: self.terrain.map_or(plain, on_terrain),
                 from,
                 to,
                 // The cells that it crosses and the one that stops it. Past the top or left edge
@@ -61,14 +73,11 @@ impl<const WORDS: usize> PlayerModel<Space<WORDS>> for IceHeuristic {
 struct CanonicalLevel<'a> {
     original: &'a Level,
     form: CanonicalForm,
-    heuristic: IceHeuristic,
 }
 
 impl<'a> CanonicalLevel<'a> {
     fn new(original: &'a Level) -> Self {
-        let form = canonical_form(original);
-        let plates = form.level.plates.iter().map(|plate| plate.at).collect();
-        Self { original, form, heuristic: IceHeuristic { plates } }
+        Self { original, form: canonical_form(original) }
     }
 
     /// Slides on the canonical level as moves of the original.
@@ -86,10 +95,9 @@ impl<'a> CanonicalLevel<'a> {
 /// A shortest solution and the score, which are the same however the level is turned or numbered.
 pub fn analyze(level: &Level, budget: &mut Budget) -> Outcome<Analysis<Move>> {
     let canonical = CanonicalLevel::new(level);
+    let heuristic = IceHeuristic::new(&canonical.form.level);
     let analysis = with_space!(canonical.form.level.space(), |space| difficulty::analyze(
-        &space,
-        &canonical.heuristic,
-        budget
+        &space, &heuristic, budget
     ));
     analysis.map(|analysis| analysis.map_solution(|slides| canonical.moves(&slides)))
 }
@@ -97,10 +105,9 @@ pub fn analyze(level: &Level, budget: &mut Budget) -> Outcome<Analysis<Move>> {
 /// What drives the score, and the nearest dead end.
 pub fn explain(level: &Level, budget: &mut Budget) -> Explanation<Move> {
     let canonical = CanonicalLevel::new(level);
+    let heuristic = IceHeuristic::new(&canonical.form.level);
     let explanation = with_space!(canonical.form.level.space(), |space| difficulty::explain(
-        &space,
-        &canonical.heuristic,
-        budget
+        &space, &heuristic, budget
     ));
     explanation.map_dead_end(|slides| canonical.moves(&slides))
 }

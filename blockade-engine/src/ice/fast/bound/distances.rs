@@ -1,6 +1,6 @@
 //! Distances for a piece that may stop anywhere and pass through the others.
 
-use crate::grid::Dir;
+use crate::grid::{Cell, Dir};
 use crate::ice::rules::{Body, Rules};
 
 /// Longer distances count as this, so that a sum of four cannot pass for `NEVER`.
@@ -54,10 +54,10 @@ impl Lines {
         let fits = |cell| rules.fits(body, cell);
         let mut lines = Vec::with_capacity(64);
         for (dir, step) in [(Dir::Right, 1), (Dir::Down, 1 << rules.column_bits)] {
-            for first in
-                rules.board.floor().filter(|&it| fits(it) && !fits(it.step(dir.opposite())))
+            let goes_on = |at: Cell, dir| fits(at.step(dir)) && !rules.square(at).is_fenced(dir);
+            for first in rules.board.floor().filter(|&it| fits(it) && !goes_on(it, dir.opposite()))
             {
-                let length = (1..).take_while(|&steps| fits(first.stepped(dir, steps))).count();
+                let length = (0..).take_while(|&it| goes_on(first.stepped(dir, it), dir)).count();
                 if length > 0 {
                     lines.push((rules.index(first), rules.index(first) + length * step, step));
                 }

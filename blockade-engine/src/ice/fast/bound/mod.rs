@@ -76,7 +76,7 @@ mod tests {
 
     /// The bound at the start, without and with stoppers.
     fn bounds(rows: &[&str]) -> [Option<u32>; 2] {
-        let rules = Rules::new(&draft(rows), None);
+        let rules = Rules::new(&draft(rows));
         [None, Some(&Scanner::new(&rules))].map(|scanner| {
             LowerBound::new(&rules, scanner).moves(&rules, |slot| rules.index(rules.start[slot]))
         })

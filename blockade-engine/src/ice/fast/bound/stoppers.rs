@@ -3,6 +3,7 @@
 use super::distances::{Distances, LANES, Lines, NEVER};
 use crate::grid::{Cell, Dir};
 use crate::ice::fast::obstacles::Obstacles;
+use crate::ice::fast::reach::Reach;
 use crate::ice::fast::scan::Scanner;
 use crate::ice::rules::Rules;
 
@@ -11,8 +12,8 @@ const LONGEST_RUN: u8 = 6;
 
 /// The ways to come to rest on a plate that only one block can power.
 ///
-/// That block arrives in one of four directions, and needs a wall or a stopper behind the plate.
-/// The stopper arrives in one of four directions too, and needs a wall or a prop behind it, which
+/// That block arrives in one of four directions, and needs the board or a stopper to stop it.
+/// The stopper arrives in one of four directions too, and needs the board or a prop to stop it, which
 /// may be the first block on its way. These are different pieces, so their moves add up.
 ///
 /// ```text
@@ -45,6 +46,16 @@ const STAY: usize = 3;
 /// To get to the prop's cell.
 const PROP: usize = 4;
 
+/// What must stop a block that is to rest on a cell, having slid there in some direction.
+enum Backstop {
+    /// A wall, a fence, rough floor or perhaps a door does.
+    Board,
+    /// Another piece must stand on this cell.
+    Piece(Cell),
+    /// Nothing can.
+    Pit,
+}
+
 impl StopperBound {
     /// `None` unless exactly one block can power `plate`.
     pub fn new(rules: &Rules, scanner: &Scanner, plate: usize) -> Option<Self> {
@@ -52,32 +63,46 @@ impl StopperBound {
         let mut carriers = (0..rules.bodies.len()).filter(powers);
         let slot = carriers.next().filter(|_| carriers.next().is_none())?;
 
-        let (board, at) = (&rules.board, rules.plates[plate]);
-        let is_wall =
-            |cell: Cell| !board.is_floor(cell) || rules.doors.iter().any(|door| door.1 == cell);
-        let run_up = |to: Cell, dir: Dir| {
-            let cells = (1..).map(move |steps| to.stepped(dir.opposite(), steps));
-            cells.take_while(|&cell| board.is_floor(cell)).map(|cell| rules.index(cell))
+        let (body, at, mut walls) = (&rules.bodies[slot], rules.plates[plate], scanner.walls);
+        let mut reach = |cell| scanner.reach(rules, &mut walls, body, cell);
+        // The cells from which a block can slide onto `to`.
+        let run_up = |to: Cell, reach: Reach, dir: Dir| {
+            let steps = 1..=reach.steps[dir.opposite() as usize];
+            steps.map(move |steps| rules.index(to.stepped(dir.opposite(), steps)))
+        };
+        let backstop = |to: Cell, reach: Reach, dir: Dir| {
+            let is_door = rules.doors.iter().any(|door| door.1 == to.step(dir));
+            match reach.steps[dir as usize] {
+                _ if is_door || reach.stops() >> dir as u32 & 1 == 1 => Backstop::Board,
+                0 => Backstop::Pit,
+                _ => Backstop::Piece(to.step(dir)),
+            }
         };
         let mut roles: [_; 5] =
             std::array::from_fn(|_| vec![Distances::NEVER; rules.index_count()]);
-        let (mut walled, mut props) = (Distances::NEVER, [None; LANES]);
+        let (mut walled, mut props, at_plate) = (Distances::NEVER, [None; LANES], reach(at));
         for (lane, prop) in props.iter_mut().enumerate() {
             let (dir, stopper_dir) = (Dir::ALL[lane / 4], Dir::ALL[lane % 4]);
-            let stopper = at.step(dir);
-            run_up(at, dir).for_each(|index| roles[ARRIVE][index].0[lane] = 1);
-            if is_wall(stopper) {
-                walled.0[lane] = 0;
-                continue;
-            }
+            run_up(at, at_plate, dir).for_each(|index| roles[ARRIVE][index].0[lane] = 1);
+            let stopper = match backstop(at, at_plate, dir) {
+                Backstop::Piece(stopper) => stopper,
+                Backstop::Board => {
+                    walled.0[lane] = 0;
+                    continue;
+                }
+                Backstop::Pit => continue,
+            };
             roles[STAY][rules.index(stopper)].0[lane] = 0;
-            run_up(stopper, stopper_dir).for_each(|index| roles[STOP][index].0[lane] = 1);
-            *prop = Some(stopper.step(stopper_dir))
-                .filter(|&it| !is_wall(it))
-                .map(|it| rules.index(it));
+            let at_stopper = reach(stopper);
+            match backstop(stopper, at_stopper, stopper_dir) {
+                Backstop::Piece(cell) => *prop = Some(rules.index(cell)),
+                Backstop::Board => {}
+                Backstop::Pit => continue,
+            }
+            run_up(stopper, at_stopper, stopper_dir).for_each(|it| roles[STOP][it].0[lane] = 1);
             prop.iter().for_each(|&index| roles[PROP][index].0[lane] = 0);
         }
-        let lines = Lines::new(rules, &rules.bodies[slot]);
+        let lines = Lines::new(rules, body);
         [ARRIVE, STOP, PROP].into_iter().for_each(|role| lines.spread(&mut roles[role]));
 
         let onward = |lane: usize| props[lane].map_or(NEVER, |index| roles[ARRIVE][index].0[lane]);
@@ -115,23 +140,25 @@ impl StopperBound {
         // Unless the block really can make it with the others where they are, one more move is due.
         let mut obstacles = self.scanner.walls;
         others().for_each(|index| obstacles.toggle(rules.cell(index)));
-        alone + u8::from(!self.can_run(rules, &obstacles, ready, rules.cell(own), alone))
+        alone + u8::from(!self.can_run(rules, &mut obstacles, ready, rules.cell(own), alone))
     }
 
     /// Whether the block can slide from `from` to the plate in `moves`, each of which lowers its bound.
     fn can_run(
         &self,
         rules: &Rules,
-        obstacles: &Obstacles,
+        obstacles: &mut Obstacles,
         ready: Distances,
         from: Cell,
         moves: u8,
     ) -> bool {
-        let runs = |dir| {
-            let to = from.stepped(dir, obstacles.gap(from, dir));
-            let nearer = || self.roles[ARRIVE][rules.index(to)].plus(ready).least() < moves;
-            rules.index(to) == self.plate
-                || nearer() && self.can_run(rules, obstacles, ready, to, moves - 1)
+        let reach = self.scanner.reach(rules, obstacles, &rules.bodies[self.slot], from);
+        let mut runs = |dir: Dir| {
+            let to = from.stepped(dir, reach.steps[dir as usize]);
+            let is_nearer = || self.roles[ARRIVE][rules.index(to)].plus(ready).least() < moves;
+            reach.falls >> dir as u8 & 1 == 0
+                && (rules.index(to) == self.plate
+                    || is_nearer() && self.can_run(rules, obstacles, ready, to, moves - 1))
         };
         runs(Dir::Up) || runs(Dir::Right) || runs(Dir::Down) || runs(Dir::Left)
     }
