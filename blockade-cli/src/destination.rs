@@ -82,7 +82,7 @@ impl Destination {
     pub fn check(&self, recipe: &Recipe) -> Result<()> {
         let count: u64 = recipe.sections.iter().map(|section| u64::from(section.count)).sum();
         let is_homeless = self.format == Format::Tmx && self.path.is_none() && count > 1;
-        ensure!(!is_homeless, "a Tiled map is one level, so {count} need a folder; give -o");
+        ensure!(!is_homeless, WriteError::NotOneLevel(count as usize));
         recipe.sections.iter().try_for_each(|section| self.format.check(section))?;
         self.foresee(count.min(MOST_FORESEEN) as usize)
     }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use blockade_gen::formats::WriteError;
+use blockade_gen::formats::{ReadError, ReadErrorKind, WriteError};
 use blockade_gen::{Field, RecipeError};
 
 /// `message` with its fields worded as flags: `car_lengths` becomes `--car-lengths`.
@@ -17,6 +17,11 @@ pub fn as_flags(message: impl Display) -> String {
 /// An error with its causes. One from reading a file keeps its fields, as that is where they are.
 pub fn worded(error: &anyhow::Error) -> String {
     let message = format!("{error:#}");
+    let advice = match (error.downcast_ref::<ReadError>().map(|it| it.kind), error.downcast_ref()) {
+        (Some(ReadErrorKind::Recipe), _) => "; `generate --recipe` makes them",
+        (_, Some(WriteError::NotOneLevel(_))) => "; give -o",
+        _ => "",
+    };
     let is_about_options = error.is::<RecipeError>() || error.is::<WriteError>();
-    if is_about_options { as_flags(message) } else { message }
+    (if is_about_options { as_flags(message) } else { message }) + advice
 }

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use blockade_gen::formats::{Format, Letters, Loaded, ReadErrorKind, Source, Warning};
+use blockade_gen::formats::{Folder, Format, Letters, Loaded, ReadErrorKind, Source, Warning};
 use blockade_gen::{Level, Meta, Pack};
 
 use crate::terminal;
@@ -20,6 +20,18 @@ pub struct Input {
     pub text: String,
     /// Where it is behind any links, if it is a file that will still be there afterwards.
     pub path: Option<PathBuf>,
+    folder: Option<OnDisk>,
+}
+
+/// The folder of a map, from which it refers to its tilesets.
+#[derive(Clone, Debug)]
+pub struct OnDisk(pub PathBuf);
+
+impl Folder for OnDisk {
+    fn read(&self, path: &str) -> Option<String> {
+        let file = Some(self.0.join(path)).filter(|file| file.is_file())?;
+        read_text(File::open(file).ok()?).ok()
+    }
 }
 
 /// The levels of some `FILE`s.
@@ -53,16 +65,19 @@ impl Input {
     }
 
     fn of_text(name: &str, text: String) -> Self {
-        Self { name: name.to_owned(), text, path: None }
+        Self { name: name.to_owned(), text, path: None, folder: None }
     }
 
     pub fn of_file(file: &Path, text: String) -> Self {
         let path = file.canonicalize().ok().filter(|path| path.is_file());
-        Self { path, ..Self::of_text(&file.to_string_lossy(), text) }
+        let folder = Some(OnDisk(file.with_file_name("")));
+        Self { path, folder, ..Self::of_text(&file.to_string_lossy(), text) }
     }
 
     pub fn source(&self) -> Source<'_> {
-        Source::new(&self.text)
+        let mut source = Source::new(&self.text);
+        source.folder = self.folder.as_ref().map(|folder| folder as _);
+        source
     }
 
     pub fn levels(&self) -> Result<Levels> {
@@ -157,7 +172,12 @@ pub fn is_map(path: &Path) -> bool {
 pub fn maps_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
     let mut paths = paths.collect::<Result<Vec<_>>>()?;
-    paths.retain(|path| is_map(path));
+    // A map in JSON beside one of the same name in XML is an export of it.
+    let is_json_map = |path: &Path| {
+        path.extension().is_some_and(|it| it.eq_ignore_ascii_case("tmj"))
+            && !path.with_extension("tmx").exists()
+    };
+    paths.retain(|path| is_map(path) || is_json_map(path));
     paths.sort();
     Ok(paths)
 }

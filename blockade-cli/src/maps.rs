@@ -9,7 +9,7 @@ use blockade_gen::formats::{WriteOptions, tiled};
 use blockade_gen::{Fingerprint, Level, Pack, PackLevel};
 
 use crate::guard::Guard;
-use crate::input::{Input, is_map, maps_in};
+use crate::input::{Input, OnDisk, is_map, maps_in};
 use crate::output;
 use crate::terminal::{counted, say};
 
@@ -66,13 +66,13 @@ pub fn write(path: &Path, pack: &Pack, options: &WriteOptions, guard: &Guard) ->
     let mut sources = guard.sources();
     let unread = old.iter().filter(|map| !guard.is_input(&map.path));
     sources.extend(unread.flat_map(|map| &map.input).map(Input::source));
-    let maps = options.maps(pack, &sources);
+    let maps = options.maps(pack, &sources, Some(&OnDisk(folder.clone())));
 
     // A folder that was read as a pack is rewritten as one. Its maps keep their own names for as
     // long as those give the right order.
     let is_rewritten = old.iter().all(|map| guard.is_input(&map.path));
     let ids = || pack.levels.iter().map(|level| Some(level.id()));
-    if old.iter().map(|map| map.id).eq(ids()) {
+    if old.iter().map(|map| map.id).eq(ids()) && old.iter().all(|map| is_map(&map.path)) {
         paths = old.iter().map(|map| map.path.clone()).collect();
     }
     let (written, ids): (HashSet<_>, HashSet<_>) = (paths.iter().collect(), ids().collect());
@@ -82,8 +82,12 @@ pub fn write(path: &Path, pack: &Pack, options: &WriteOptions, guard: &Guard) ->
         old.iter().partition(|map| is_rewritten || (map.has_usual_name() && ids.contains(&map.id)));
 
     // A tileset that is already there stays, as a game may have put its own art in it.
-    let tileset = tiled::tileset().map(|(name, bytes)| (folder.join(name), bytes));
-    let missing = tileset.iter().filter(|(path, _)| !path.exists());
+    let has_ice = pack.levels.iter().any(|level| matches!(level, Level::Ice(_)));
+    let tilesets =
+        [Some(tiled::tileset()), has_ice.then(tiled::terrain_tileset)].into_iter().flatten();
+    let tilesets: Vec<_> =
+        tilesets.flatten().map(|(name, bytes)| (folder.join(name), bytes)).collect();
+    let missing = tilesets.iter().filter(|(path, _)| !path.exists());
     let mut files: Vec<_> = missing.map(|(path, bytes)| (&**path, &bytes[..])).collect();
     files.extend(paths.iter().zip(&maps).map(|(path, map)| (&**path, map.as_bytes())));
     fs::create_dir_all(&folder).with_context(|| output::cannot_write(&folder))?;

@@ -6,10 +6,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use blockade_gen::formats::Source;
 use tempfile::{NamedTempFile, TempPath};
 
 use crate::guard::Guard;
+use crate::input::Input;
 
 /// Whoever was reading standard output has gone, as `head` does. That is no fault.
 #[derive(Debug)]
@@ -50,8 +50,11 @@ pub fn write(option: Option<&Path>, bytes: impl AsRef<[u8]>, guard: &Guard) -> R
 /// cannot lose a level on its way from one file to another.
 pub fn write_all(files: &[(&Path, &[u8])], removed: &[&Path], guard: &Guard) -> Result<()> {
     let paths: Vec<_> = files.iter().map(|&(path, _)| path).chain(removed.to_vec()).collect();
-    let texts = files.iter().filter_map(|(_, bytes)| str::from_utf8(bytes).ok());
-    guard.check(&paths, &texts.map(Source::new).collect::<Vec<_>>())?;
+    let as_input = |&(path, bytes): &(&Path, &[u8])| {
+        Some(Input::of_file(path, str::from_utf8(bytes).ok()?.into()))
+    };
+    let new: Vec<_> = files.iter().filter_map(as_input).collect();
+    guard.check(&paths, &new.iter().map(Input::source).collect::<Vec<_>>())?;
     let mut drafts = Vec::new();
     for &(path, bytes) in files {
         if !fs::read(path).is_ok_and(|old| old == bytes) {

@@ -1,8 +1,10 @@
 //! The built-in families, one folder each, and the one that wraps a user's own rules.
 //! None imports another.
 
+pub mod bits;
 pub mod custom;
 pub mod ice;
+mod id_text;
 mod netlist;
 pub mod traffic;
 pub mod wire;

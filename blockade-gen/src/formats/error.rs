@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::model::Field;
+
 /// What is wrong with a file, and where. Lines and columns are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -22,6 +24,8 @@ pub struct ReadError {
 pub enum ReadErrorKind {
     /// The file ends inside a level, so some of it may be missing.
     CutOff,
+    /// It is a recipe, which says what levels to make and holds none.
+    Recipe,
     /// Anything else.
     Other,
 }
@@ -36,6 +40,11 @@ impl ReadError {
 
     pub(super) fn on_line(line: usize, cause: impl ToString) -> Self {
         Self { line: Some(line), ..Self::new(cause) }
+    }
+
+    #[cfg(feature = "formats")]
+    pub(super) fn of_kind(kind: ReadErrorKind, cause: impl ToString) -> Self {
+        Self { kind, ..Self::new(cause) }
     }
 
     pub(super) fn at(line: usize, column: usize, cause: impl ToString) -> Self {
@@ -82,7 +91,20 @@ pub enum WriteError {
         /// Why not.
         reason: String,
     },
-    /// The format cannot hold the pack, or what a recipe would make, for the reason given.
+    /// The format cannot hold what a section of a recipe would make.
+    #[error("the {format} format holds {holds}; change {field}")]
+    Section {
+        /// The format's name.
+        format: &'static str,
+        /// What it does hold, in words.
+        holds: String,
+        /// The field to change.
+        field: Field,
+    },
+    /// A Tiled map was asked of this many levels.
+    #[error("a Tiled map is one level, so {0} need a folder")]
+    NotOneLevel(usize),
+    /// The pack has data that the format cannot hold, for the reason given.
     #[error("{0}")]
     Pack(String),
 }

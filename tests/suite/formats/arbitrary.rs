@@ -71,7 +71,13 @@ fn shuffled_floor(board: &Board, random: &mut Random) -> Vec<Cell> {
 }
 
 fn ice_level(random: &mut Random) -> Option<Level> {
-    let mut draft = ice::Draft::new(any_board(32, random));
+    let has_terrain = random.chance(50);
+    let mut draft = ice::Draft::new(any_board(if random.chance(20) { 64 } else { 32 }, random));
+    for at in draft.board.cells().filter(|_| has_terrain) {
+        if random.chance(20) {
+            draft.set_tile(at, one_of(ice::Tile::ALL, random));
+        }
+    }
     let color = |random: &mut Random| random.chance(70).then(|| one_of(&Color::ALL, random));
     let mut free = draft.board;
     for _ in 0..random.within(1..=6) {
@@ -110,6 +116,9 @@ fn ice_level(random: &mut Random) -> Option<Level> {
         let id = format!("{stem}{}", one_of(&["", "0", &number.to_string()], random));
         draft.circuit.parts.push(ice::Part { id, kind });
     }
+    if has_terrain {
+        add_terrain(&mut draft, floor, random)?;
+    }
     let ice::Circuit { parts, wires } = &mut draft.circuit;
     for _ in 0..2 * parts.len() {
         let (from, to) = (random.pick(parts)?, random.pick(parts)?);
@@ -118,6 +127,24 @@ fn ice_level(random: &mut Random) -> Option<Level> {
         }
     }
     Some(Entry::<Ice>::new(draft.try_into().ok()?).into())
+}
+
+/// Everything but tiles. `free` is the floor that has nothing on it yet.
+fn add_terrain(draft: &mut ice::Draft, mut free: Vec<Cell>, random: &mut Random) -> Option<()> {
+    for piece in &mut draft.pieces {
+        piece.passive = piece.is_light() && random.chance(70);
+    }
+    for _ in 0..random.below(4) {
+        let (at, side) = (random.choose(draft.board.cells())?, one_of(&Dir::ALL, random));
+        draft.fences.push(ice::Fence { at, side });
+    }
+    free.retain(|&at| draft.tile(at) == ice::Tile::Ice);
+    for _ in 0..random.below(3) {
+        draft.portals.push([free.pop()?, free.pop()?]);
+    }
+    (draft.paint, draft.open_edges) = (random.chance(30), random.chance(30));
+    draft.gems = free.into_iter().take(if draft.paint { 0 } else { random.below(4) }).collect();
+    Some(())
 }
 
 fn any_traffic(random: &mut Random) -> Option<Level> {

@@ -1,7 +1,7 @@
 //! Level codes.
 
-use blockade_gen::Level;
 use blockade_gen::formats::{self, CodeError};
+use blockade_gen::{Level, PackLevel};
 
 use super::{arbitrary, assert_says, levels, refusal};
 
@@ -9,7 +9,7 @@ const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123
 
 #[test]
 fn every_slip_of_the_finger_is_refused() {
-    for code in arbitrary::levels(4).map(|level| level.code()) {
+    for code in arbitrary::levels(6).map(|level| level.code()).filter(|code| code.len() < 200) {
         assert!(code.chars().all(|symbol| ALPHABET.contains(symbol)), "{code}");
         for at in 0..code.len() {
             let (before, from) = code.split_at(at);
@@ -57,4 +57,19 @@ fn a_file_of_codes_may_have_a_title_but_no_bad_code() {
     assert_says(&refusal(&format!("X{code}\n{code}")), &["line 1"]);
     assert_says(&refusal(&code.to_lowercase()), &["letter case"]);
     assert_eq!(Level::from_code(&code.replacen("B1", "B2", 1)), Err(CodeError::Newer));
+}
+
+#[test]
+fn terrain_keeps_its_code_and_its_id() {
+    let level = &levels(
+        r#"(format: 1, levels: [ice(puzzle: (board: [":ox^>v<#", "........"], open_edges: true,
+            pieces: [(blocks: [(at: (0, 1), kind: wildcard)]),
+                     (blocks: [(at: (1, 1), kind: lightweight)], passive: true)],
+            fences: [(at: (7, 0), side: down)], portals: [[(3, 1), (2, 1)]], gems: [(4, 1)]))])"#,
+    )[0];
+    assert_eq!(
+        (&*level.code(), &*level.id().to_string()),
+        ("B144NBAGwOniAAkkbSLWyeV0sQihDqGA", "d434cb90d73a1ace")
+    );
+    assert_eq!(Level::from_code(&level.code()).as_ref(), Ok(level));
 }

@@ -94,3 +94,18 @@ fn a_trace_has_the_solution_with_illegal_and_wrong_moves() {
     let traces = |seed| Format::Traces.write(&Pack::new(pack.clone()), &options(seed)).unwrap();
     assert!(traces("") == text && traces("other") != text);
 }
+
+#[test]
+fn a_trace_lists_the_gems_that_are_left_and_the_cells_that_have_broken() {
+    let level = levels(
+        r#"(format: 1, levels: [ice(puzzle: (board: ["xx.", "x.."], gems: [(2, 1), (1, 1), (2, 0)],
+            pieces: [(blocks: [(at: (0, 1), kind: wildcard)])]))])"#,
+    );
+    let line: Value = written(&level, Format::Traces).unwrap().parse().unwrap();
+    replay_any(&line, &line["wander"]);
+    let steps = line["steps"].as_array().unwrap();
+    let start =
+        json!({"first_blocks": [[0, 1]], "on": [], "won": false, "gems": [[1, 1], [2, 0], [2, 1]]});
+    let end = json!({"move": {"piece": 0, "dir": "up"}, "first_blocks": [[2, 0]], "on": [], "won": true, "broken": [[0, 1]]});
+    assert_eq!((&steps[0], steps.iter().find(|step| step["won"] == true)), (&start, Some(&end)));
+}

@@ -83,11 +83,11 @@ fn a_recipe_that_the_format_cannot_hold_is_refused_before_any_work() {
     assert_eq!(check(Format::Dat, "family: traffic, size: \"6x6\", car_lengths: [1, 2]"), Ok(()));
     assert_eq!(check(Format::Lines, "family: traffic, size: \"7x7\""), Ok(()));
     for (format, fields, option) in [
-        (Format::Dat, "family: ice", "--family"),
-        (Format::Dat, "family: traffic, size: \"7x7\"", "--size"),
-        (Format::Dat, "family: traffic, car_lengths: [3]", "--car-lengths"),
-        (Format::Lines, "family: traffic, size: \"7x6\"", "--size"),
-        (Format::Boards, "family: traffic, car_lengths: [1, 2]", "--car-lengths"),
+        (Format::Dat, "family: ice", "`family`"),
+        (Format::Dat, "family: traffic, size: \"7x7\"", "`size`"),
+        (Format::Dat, "family: traffic, car_lengths: [3]", "`car_lengths`"),
+        (Format::Lines, "family: traffic, size: \"7x6\"", "`size`"),
+        (Format::Boards, "family: traffic, car_lengths: [1, 2]", "`car_lengths`"),
     ] {
         assert_says(&check(format, fields).unwrap_err(), &[option]);
     }

@@ -3,8 +3,10 @@
 mod canonical;
 mod change;
 mod circuit_filter;
+pub mod code;
 mod edit;
 mod evaluate;
+mod id;
 mod idle;
 mod lessons;
 mod mechanics;
@@ -117,6 +119,10 @@ impl Family for Ice {
 
     fn explain(level: &Level, budget: &mut Budget) -> Explanation<Move> {
         rating::explain(level, budget)
+    }
+
+    fn id_text(level: &Level) -> Option<String> {
+        Some(id::text(level))
     }
 
     fn identity(level: &Level) -> Identity {

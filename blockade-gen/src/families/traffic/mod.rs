@@ -3,8 +3,10 @@
 //! The optimiser anneals on the hardest position of each board. Once that is hard enough, a start
 //! is taken at the distance wanted, and every car that does not matter from there is removed.
 
+pub mod code;
 mod edit;
 mod evaluate;
+mod id;
 mod identity;
 mod layout;
 mod options;
@@ -147,6 +149,10 @@ impl Family for Traffic {
             &TrafficPlayer::new(&level),
             budget
         ))
+    }
+
+    fn id_text(level: &Level) -> Option<String> {
+        Some(id::text(level))
     }
 
     fn identity(level: &Level) -> Identity {

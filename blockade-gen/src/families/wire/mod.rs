@@ -6,8 +6,10 @@
 
 mod candidate;
 mod circuit;
+pub mod code;
 mod edit;
 mod force;
+mod id;
 mod identity;
 mod layout;
 mod lessons;
@@ -113,6 +115,10 @@ impl Family for Wire {
 
     fn explain(level: &Level, budget: &mut Budget) -> Explanation<Placement> {
         rating::explain(level, budget).unwrap_or_default()
+    }
+
+    fn id_text(level: &Level) -> Option<String> {
+        Some(id::text(level))
     }
 
     fn identity(level: &Level) -> Identity {

@@ -15,7 +15,7 @@
 use blockade_engine::grid::{Board, Cell, Dir};
 use blockade_engine::traffic::{self, Axis, Car, Draft};
 
-use super::write::{each_level, traffic_of};
+use super::each::{each_level, traffic_of};
 use crate::builtin::{Level, Pack};
 use crate::families::Traffic;
 use crate::formats::tidy::tidy;

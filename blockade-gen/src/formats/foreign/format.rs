@@ -1,16 +1,25 @@
 //! The names of the formats, and telling one from another.
 
-use std::fmt;
-use std::str::FromStr;
-
-use super::{dat, lines};
+use super::{dat, lines, tiled};
 use crate::builtin::Level;
 use crate::formats::CodeError;
 use crate::formats::tidy::tidy;
 use crate::model::ParseError;
 
-/// A way to write levels down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A way to write levels down. It parses from its name or a file's extension, in any case.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = ParseError, parse_err_fn = unknown)]
 #[non_exhaustive]
 pub enum Format {
     /// A pack in RON.
@@ -18,53 +27,36 @@ pub enum Format {
     /// A pack in JSON. A level file of the original Blockade is read as this too.
     Json,
     /// One level code a line.
+    #[strum(to_string = "codes", serialize = "code")]
     Codes,
     /// `levels.dat` of the Unblock Me clone.
     Dat,
     /// Lines of the Rush Hour database: optimum, board and positions.
+    #[strum(to_string = "txt", serialize = "lines")]
     Lines,
     /// The same boards without their numbers.
     Boards,
-    /// A Tiled map, which is one level. [`tiled::write_all`](super::tiled::write_all) takes more.
+    /// A Tiled map, which is one level. It is read from JSON too.
+    /// [`tiled::write_all`](super::tiled::write_all) takes more.
+    #[strum(to_string = "tmx", serialize = "tiled")]
     Tmx,
     /// A table of names, bands, par and stars. It is never read.
     Csv,
     /// Moves with the state after each, to test a port of the rules. It is never read.
+    #[strum(to_string = "traces", serialize = "jsonl")]
     Traces,
 }
 
 impl Format {
     /// Every format.
-    pub const ALL: &[Self] = &[
-        Self::Ron,
-        Self::Json,
-        Self::Codes,
-        Self::Dat,
-        Self::Lines,
-        Self::Boards,
-        Self::Tmx,
-        Self::Csv,
-        Self::Traces,
-    ];
-
-    /// Its name, then the other words and file extensions that mean it.
-    pub const fn names(self) -> &'static [&'static str] {
-        match self {
-            Self::Ron => &["ron"],
-            Self::Json => &["json"],
-            Self::Codes => &["codes", "code"],
-            Self::Dat => &["dat"],
-            Self::Lines => &["txt", "lines"],
-            Self::Boards => &["boards"],
-            Self::Tmx => &["tmx", "tiled"],
-            Self::Csv => &["csv"],
-            Self::Traces => &["traces", "jsonl"],
-        }
-    }
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// The format of `text`, judged by the first of its lines that is like any.
     pub fn of(text: &str) -> Option<Self> {
-        tidy(text).lines().map(str::trim).find_map(Self::of_line)
+        match tidy(text).lines().map(str::trim).find_map(Self::of_line) {
+            Some(Self::Json) if tiled::is_json_map(text) => Some(Self::Tmx),
+            format => format,
+        }
     }
 
     fn of_line(line: &str) -> Option<Self> {
@@ -88,21 +80,7 @@ impl Format {
     }
 }
 
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.names()[0])
-    }
-}
-
-/// Takes a format's name or a file's extension, in any case.
-impl FromStr for Format {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let name = text.to_ascii_lowercase();
-        Self::ALL.iter().copied().find(|it| it.names().contains(&&*name)).ok_or_else(|| {
-            let names: Vec<_> = Self::ALL.iter().map(Self::to_string).collect();
-            ParseError::new(text, format!("a format; use {}", names.join(", ")))
-        })
-    }
+fn unknown(text: &str) -> ParseError {
+    let names: Vec<_> = Format::ALL.iter().map(Format::to_string).collect();
+    ParseError::new(text, format!("a format; use {}", names.join(", ")))
 }

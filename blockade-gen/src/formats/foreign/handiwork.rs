@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::de::IgnoredAny;
 
-use super::tiled::SavedMap;
+use super::tiled::{SavedMap, is_json_map};
 use super::{Format, Source};
 use crate::builtin::{Level, Pack};
 use crate::formats::native::syntax::comments;
@@ -66,7 +66,11 @@ impl Handiwork {
         let pack = match source.read() {
             Ok(loaded) => loaded.pack,
             Err(_) if Recipe::parse(source.text).is_ok() => Pack::new(Vec::new()),
-            Err(error) if format == Some(Format::Dat) || is_like_levels(source.text) => {
+            Err(error)
+                if matches!(format, Some(Format::Dat))
+                    || is_json_map(source.text)
+                    || is_like_levels(source.text) =>
+            {
                 self.lose(file, format!("levels that cannot be read ({error})"), false);
                 return;
             }

@@ -2,6 +2,7 @@
 
 mod csv;
 pub mod dat;
+mod each;
 mod format;
 mod handiwork;
 mod letters;
@@ -18,5 +19,5 @@ pub use format::Format;
 pub use handiwork::{Handiwork, Loss};
 pub use letters::Letters;
 pub use read::{Loaded, read, read_each, read_walls};
-pub use source::Source;
+pub use source::{Folder, Source};
 pub use write::WriteOptions;

@@ -7,11 +7,12 @@ use super::tiled::SavedMap;
 use super::{Format, Letters, Source, dat, lines, original};
 use crate::builtin::{Level, Pack};
 use crate::formats::tidy::tidy;
-use crate::formats::{CodeError, ReadError, Warning};
+use crate::formats::{CodeError, ReadError, ReadErrorKind, Warning};
 use crate::model::Recipe;
 
 /// What a file held.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Loaded {
     /// Its levels, all valid.
     pub pack: Pack,
@@ -98,7 +99,7 @@ fn read_pack(text: &str) -> Result<Pack, ReadError> {
         if original::is_meant(text) {
             Ok(Pack::new(vec![original::read(text)?]))
         } else if Recipe::parse(text).is_ok() {
-            Err(ReadError::new("it is a recipe, not levels; `generate --recipe` makes them"))
+            Err(ReadError::of_kind(ReadErrorKind::Recipe, "it is a recipe, not levels"))
         } else {
             Err(error)
         }

@@ -31,9 +31,21 @@ trait Traced: Game + Serialize {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Snapshot<'a> {
-    Ice { first_blocks: Vec<Cell>, on: Vec<&'a str> },
-    Traffic { cars: Vec<Cell> },
-    Wire { stock: wire::Inventory, verdict: wire::Verdict },
+    Ice {
+        first_blocks: Vec<Cell>,
+        on: Vec<&'a str>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        gems: Vec<Cell>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        broken: Vec<Cell>,
+    },
+    Traffic {
+        cars: Vec<Cell>,
+    },
+    Wire {
+        stock: wire::Inventory,
+        verdict: wire::Verdict,
+    },
 }
 
 #[derive(Serialize)]
@@ -167,7 +179,12 @@ impl Traced for ice::Level {
         let parts = self.circuit.parts.iter().enumerate();
         let on = parts.filter(|&(index, _)| state.circuit().is_on(index));
         let on = on.map(|(_, part)| part.id.as_str()).collect();
-        Snapshot::Ice { first_blocks: firsts.collect(), on }
+        let [gems, broken] = [state.gems(), state.broken()].map(|cells| {
+            let mut cells = cells.to_vec();
+            cells.sort_by_key(|&Cell { x, y }| (x, y));
+            cells
+        });
+        Snapshot::Ice { first_blocks: firsts.collect(), on, gems, broken }
     }
 }
 

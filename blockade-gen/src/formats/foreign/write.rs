@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 
 use blockade_engine::search::Budget;
-use blockade_engine::traffic;
 
-use super::{Format, Source, csv, dat, lines, tiled, traces};
+use super::each::{each_level, traffic_of};
+use super::{Folder, Format, Source, csv, dat, lines, tiled, traces};
 use crate::builtin::{Level, Pack};
 use crate::formats::WriteError;
 use crate::formats::native::{self, syntax::Syntax};
-use crate::model::{FamilyKind, PackLevel, Section, Size, parallel};
+use crate::model::{FamilyKind, Field, PackLevel, Section, Size, parallel};
 
 /// What the formats need that hold more than a pack may store, and so have to search.
 #[derive(Clone, Debug, Default)]
@@ -27,13 +27,19 @@ pub struct WriteOptions {
 
 impl WriteOptions {
     /// The Tiled map of each level. It keeps the game's own layers, tilesets, objects and properties
-    /// from the map among `sources` that has the level's puzzle, or else its name.
-    pub fn maps(&self, pack: &Pack, sources: &[Source]) -> Vec<String> {
+    /// from the map among `sources` that has the level's puzzle, or else its name. Its objects are
+    /// aligned as the tilesets in `folder` ask.
+    pub fn maps(
+        &self,
+        pack: &Pack,
+        sources: &[Source],
+        folder: Option<&dyn Folder>,
+    ) -> Vec<String> {
         let mut pack = self.with_true_proofs(pack).into_owned();
         for level in pack.levels.iter_mut().filter(|level| level.info().id.is_none()) {
             level.info_mut().id = Some(level.id().to_string());
         }
-        tiled::rewrite(&pack, sources)
+        tiled::rewrite(&pack, sources, folder)
     }
 
     /// `pack` with no rating or solution that may be another puzzle's. One that does not verify
@@ -91,12 +97,11 @@ impl Format {
             Self::Json => return native(Syntax::Json),
             Self::Dat => return dat::write(levels),
             Self::Csv => return csv::write(levels, budget, threads),
-            Self::Tmx if levels.len() == 1 => return Ok(options.maps(pack, sources).concat()),
-            Self::Tmx => {
-                let count = levels.len();
-                let why = format!("a Tiled map is one level, so {count} need a folder; give -o");
-                return Err(WriteError::Pack(why));
+            Self::Tmx if levels.len() == 1 => {
+                let map = sources.iter().find(|it| Self::of(it.text) == Some(Self::Tmx));
+                return Ok(options.maps(pack, sources, map.and_then(|it| it.folder)).concat());
             }
+            Self::Tmx => return Err(WriteError::NotOneLevel(levels.len())),
             Self::Codes => Ok(levels.iter().map(Level::code).collect()),
             Self::Lines => {
                 each_level(levels, database, threads, |it| lines::write(traffic_of(it)?, budget))
@@ -126,41 +131,21 @@ impl Format {
         let drawn = board.as_ref().or(section.original.as_ref().and_then(|it| it.board()));
         let size = drawn.map(|it| Size::new(it.width().into(), it.height().into())).or(*size);
         let is_dat = self == Self::Dat;
-        let lack = if *family != only {
-            format!("only {only} levels, not {family}; change --family")
+        let (field, holds) = if *family != only {
+            (Field::Family, format!("only {only} levels, not {family}"))
         } else if is_dat
-            && size.is_some_and(|it| [it.width, it.height] != [u32::from(dat::SIDE); 2])
+            && size.is_some_and(|it| it != Size::new(dat::SIDE.into(), dat::SIDE.into()))
         {
-            format!("only {0}x{0} boards; change --size", dat::SIDE)
+            (Field::Size, format!("only {0}x{0} boards", dat::SIDE))
         } else if size.is_some_and(|size| size.width != size.height) {
-            "only square boards; change --size".into()
+            (Field::Size, "only square boards".into())
         } else if is_dat && !car_lengths.is_empty() && !car_lengths.contains(&2) {
-            "only a player of length 2; add that to --car-lengths".into()
+            (Field::CarLengths, "only a player of length 2".into())
         } else if !is_dat && car_lengths.contains(&1) {
-            "no cars of length 1; change --car-lengths".into()
+            (Field::CarLengths, "no cars of length 1".into())
         } else {
             return Ok(());
         };
-        Err(WriteError::Pack(format!("the {self} format holds {lack}")))
-    }
-}
-
-/// Each level as `write` has it, unless that gives a reason why `format` cannot hold one.
-pub(super) fn each_level<T: Send>(
-    levels: &[Level],
-    format: &'static str,
-    threads: usize,
-    write: impl Fn(&Level) -> Result<T, String> + Sync,
-) -> Result<Vec<T>, WriteError> {
-    let written = (1..).zip(parallel::map(levels, threads, write));
-    written
-        .map(|(level, it)| it.map_err(|reason| WriteError::Level { level, format, reason }))
-        .collect()
-}
-
-pub(super) fn traffic_of(level: &Level) -> Result<&traffic::Level, String> {
-    match level {
-        Level::Traffic(entry) => Ok(&entry.puzzle),
-        other => Err(format!("it is of the {} family, not traffic", other.kind())),
+        Err(WriteError::Section { format: self.into(), holds, field })
     }
 }

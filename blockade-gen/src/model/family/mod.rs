@@ -116,6 +116,12 @@ pub trait Family: Sized + Send + Sync + 'static {
         Explanation::default()
     }
 
+    /// The text whose hash is the puzzle's id: by default, its compact JSON. Saved progress rests
+    /// on it, so it must never change. With `None` the id is the puzzle's identity.
+    fn id_text(puzzle: &Self::Puzzle) -> Option<String> {
+        serde_json::to_string(puzzle).ok()
+    }
+
     /// What tells the puzzle from others, however it is turned, mirrored, coloured or numbered.
     fn identity(puzzle: &Self::Puzzle) -> Identity;
 

@@ -34,13 +34,10 @@ impl<F: Family> PackLevel for Entry<F> {
     }
 
     fn id(&self) -> Fingerprint {
-        let mut bytes = Vec::with_capacity(1024);
-        bytes.extend(F::NAME.bytes().chain([b':']));
-        // This fails only for an outside puzzle that JSON cannot hold, such as a map keyed by cells.
-        if serde_json::to_writer(&mut bytes, &self.puzzle).is_err() {
-            return self.identity().puzzle;
+        match F::id_text(&self.puzzle) {
+            Some(text) => Fingerprint::of([F::NAME, ":", &text].concat()),
+            None => self.identity().puzzle,
         }
-        Fingerprint::of(bytes)
     }
 
     fn identity(&self) -> Identity {

@@ -1,10 +1,10 @@
 //! The picture of each tile. Whatever has a colour also has its letter.
 
 use blockade_engine::grid::Dir;
-use blockade_engine::ice::{BlockKind, PartKind};
+use blockade_engine::ice::{self, BlockKind, PartKind};
 use blockade_engine::wire::{Part, Placement};
 
-use super::paint::{Canvas, Rgb, arrow, disc, lead, outline, rounded, square};
+use super::paint::{Canvas, Rgb, arrow, disc, lead, line, outline, rounded, square};
 use super::tile::Tile;
 
 const INK: Rgb = 0x1c2430;
@@ -15,6 +15,16 @@ const WALL: Rgb = 0x364357;
 const STEEL: Rgb = 0x7b8a9e;
 const COPPER: Rgb = 0xb8692e;
 const SAND: Rgb = 0xe3c08d;
+const GRAVEL: Rgb = 0xefe2c8;
+/// The ends of each line of a crack.
+const CRACKS: [[[f32; 2]; 2]; 6] = [
+    [[-12.0, -11.0], [-3.0, -5.0]],
+    [[-3.0, -5.0], [1.0, 2.0]],
+    [[1.0, 2.0], [12.0, 9.0]],
+    [[-3.0, -5.0], [9.0, -11.0]],
+    [[1.0, 2.0], [-6.0, 7.0]],
+    [[-6.0, 7.0], [-7.0, 13.0]],
+];
 /// In the order of `Color::ALL`. Pink is K, as purple is P.
 const COLORS: [(Rgb, &str); 8] = [
     (0xf0564e, "R"),
@@ -33,9 +43,26 @@ pub fn draw(tile: Tile, canvas: &mut Canvas) {
     let (color, letter) = tile.color().map_or(WILDCARD, |color| COLORS[color as usize]);
     canvas.facing = Dir::Up;
     match tile {
-        Tile::Floor => {
-            canvas.fill(GROUT, square(17.0, 0.0));
-            canvas.fill(FLOOR, square(15.0, 0.0));
+        Tile::Floor => floor(canvas, FLOOR),
+        Tile::Terrain(tile) => terrain(canvas, tile),
+        Tile::Portal => {
+            canvas.fill(COLORS[4].0, outline(disc(14.0), 3.0));
+            canvas.fill(COLORS[4].0, outline(disc(8.5), 3.0));
+            canvas.fill(INK, disc(3.0));
+        }
+        Tile::Gem => {
+            let diamond = |x: f32, y: f32| (x.abs() * 0.8 + y.abs() * 0.6) - 6.5;
+            canvas.fill(COLORS[6].0, diamond);
+            canvas.fill(INK, outline(diamond, 1.0));
+        }
+        Tile::Fence(side) => {
+            canvas.facing = side;
+            canvas.fill(INK, |_, y| y + 11.0);
+        }
+        Tile::Box => {
+            canvas.fill(SAND, square(12.0, 1.0));
+            canvas.fill(COPPER, |x, y| line([0.0, 0.0], [10.0, 10.0], 2.5)(x.abs(), y.abs()));
+            canvas.fill(COPPER, outline(square(12.0, 1.0), 3.0));
         }
         Tile::Wall => canvas.fill(WALL, square(17.0, 0.0)),
         Tile::Block(BlockKind::Hollow) => canvas.fill(WALL, outline(square(12.0, 4.0), 4.0)),
@@ -69,6 +96,33 @@ pub fn draw(tile: Tile, canvas: &mut Canvas) {
         Tile::Fixed(part, facing) => {
             fixed(canvas, Placement::new(Default::default(), part, facing))
         }
+    }
+}
+
+fn floor(canvas: &mut Canvas, color: Rgb) {
+    canvas.fill(GROUT, square(17.0, 0.0));
+    canvas.fill(color, square(15.0, 0.0));
+}
+
+fn terrain(canvas: &mut Canvas, tile: ice::Tile) {
+    floor(canvas, if tile == ice::Tile::Rough { GRAVEL } else { FLOOR });
+    match tile {
+        ice::Tile::Pit => {
+            canvas.fill(STEEL, square(14.0, 7.0));
+            canvas.fill(0, |x, y| rounded([13.0, 11.5], 6.5)(x, y - 1.5));
+        }
+        ice::Tile::Cracked => {
+            for [from, to] in CRACKS {
+                canvas.fill(WALL, line(from, to, 1.5));
+            }
+        }
+        ice::Tile::Arrow(facing) => {
+            canvas.facing = facing;
+            canvas.fill(STEEL, arrow(-12.0, -1.0));
+            canvas.fill(STEEL, |x, y| rounded([3.0, 7.0], 0.0)(x, y - 4.0));
+        }
+        // A dot in each square of 8 pixels.
+        _ => canvas.fill(COPPER, |x, y| disc(1.3)((x + 32.0) % 8.0 - 4.0, (y + 32.0) % 8.0 - 4.0)),
     }
 }
 

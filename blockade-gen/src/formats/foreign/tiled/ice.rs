@@ -2,35 +2,31 @@
 //! part is a property that refers to the part that feeds it.
 
 use std::collections::{BTreeMap, HashSet};
+use std::ops::RangeInclusive;
 
 use blockade_engine::grid::{Board, Cell};
 use blockade_engine::ice::{
-    Block, Circuit, Draft, Level, Part, PartKind, Piece, Plate, Port, Wire,
+    Block, BlockKind, Circuit, Draft, Level, Part, PartKind, Piece, Plate, Port, Wire,
 };
 
 use super::map::{Map, Thing};
 use super::properties::{Properties, Type};
+use super::terrain;
 use super::tile::Tile;
 use crate::formats::ReadError;
 
 /// Names an input that has no port, and then each port.
 const INPUTS: [Option<Port>; 5] =
     [None, Some(Port::A), Some(Port::B), Some(Port::S), Some(Port::R)];
-/// How many parts with no cell lie in a row under the board.
-const SHELF: u8 = 5;
 
 fn input_name(port: Option<Port>) -> &'static str {
     port.map_or("in", Port::name)
 }
 
 pub fn write(level: &Level) -> Map {
-    let (mut map, mut shelved) = (Map::new(level.board), 0);
+    let (mut map, mut spare) = (Map::new(level.board), spare_cells(level).into_iter().cycle());
     for Part { id, kind } in &level.circuit.parts {
-        let at = kind.cell().unwrap_or_else(|| {
-            let (row, column) = (shelved / SHELF, shelved % SHELF);
-            shelved += 1;
-            Cell::new(2 * column, level.board.height() + 1 + 2 * row)
-        });
+        let at = kind.cell().or_else(|| spare.next()).unwrap_or_default();
         let thing = map.add(Tile::Part(*kind), at);
         (thing.name, thing.properties) = (id.clone(), settings(*kind));
     }
@@ -47,13 +43,44 @@ pub fn write(level: &Level) -> Map {
     }
     for (number, piece) in (1..).zip(&level.pieces) {
         for block in &piece.blocks {
-            let thing = map.add(Tile::Block(block.kind), block.at);
+            let thing =
+                map.add(if piece.passive { Tile::Box } else { Tile::Block(block.kind) }, block.at);
             if piece.is_cluster() {
                 (thing.name, thing.properties) = (format!("cluster {number}"), cluster(number));
             }
         }
     }
+    terrain::write(level, &mut map);
     map
+}
+
+/// Where to show the parts that have no cell, best first. Tiled's Resize Map deletes whatever lies
+/// off the map, so they go on it, and near the middle of the floor, where no cropping reaches.
+fn spare_cells(level: &Level) -> Vec<Cell> {
+    /// How many cells farther out a wall may be and still be preferred, as nothing there is hidden.
+    const WALL_BONUS: usize = 1;
+    let board = &level.board;
+    let blocks = level.pieces.iter().flat_map(Piece::cells);
+    let taken: HashSet<_> =
+        level.fixtures().chain(blocks).chain(level.terrain().map(|it| it.0)).collect();
+    let span = |axis: fn(Cell) -> u8| {
+        board.floor().map(axis).min().unwrap_or(0)..=board.floor().map(axis).max().unwrap_or(0)
+    };
+    let (across, down) = (span(|at| at.x), span(|at| at.y));
+    let from_middle = |at: u8, span: &RangeInclusive<u8>| {
+        usize::from((2 * at).abs_diff(span.start() + span.end()) / 2)
+    };
+    let mut cells: Vec<_> =
+        board.cells().filter(|at| across.contains(&at.x) && down.contains(&at.y)).collect();
+    cells.sort_by_key(|&at| {
+        let distance = from_middle(at.x, &across).max(from_middle(at.y, &down));
+        (
+            taken.contains(&at),
+            distance + if board.is_floor(at) { WALL_BONUS } else { 0 },
+            board.is_floor(at),
+        )
+    });
+    cells
 }
 
 /// The properties of a block. Cluster 0 is none.
@@ -87,17 +114,22 @@ pub fn unwired(kind: PartKind) -> Properties {
     properties
 }
 
-pub fn read(Map { board, things, .. }: &mut Map) -> Result<Draft, ReadError> {
-    let (mut draft, mut clusters, mut parts) = (Draft::new(*board), BTreeMap::new(), Vec::new());
-    for thing in things {
+pub fn read(map: &mut Map) -> Result<Draft, ReadError> {
+    let (mut draft, mut clusters, mut parts) = (Draft::new(map.board), BTreeMap::new(), Vec::new());
+    terrain::read(map, &mut draft)?;
+    let board = &map.board;
+    for thing in &mut map.things {
         match thing.tile {
             Tile::Plate(color) => draft.plates.push(Plate { at: thing.cell(board)?, color }),
-            Tile::Block(kind) => {
+            Tile::Block(_) | Tile::Box => {
+                let kind =
+                    if let Tile::Block(kind) = thing.tile { kind } else { BlockKind::Lightweight };
                 let cluster = thing.properties.take::<u32>("cluster")?.filter(|&it| it != 0);
                 let next = draft.pieces.len();
                 let piece = cluster.map_or(next, |it| *clusters.entry(it).or_insert(next));
                 draft.pieces.extend((piece == next).then(|| Piece::new(Vec::new())));
                 draft.pieces[piece].blocks.push(Block { at: thing.cell(board)?, kind });
+                draft.pieces[piece].passive |= thing.tile == Tile::Box;
             }
             Tile::Part(usual) => parts.push((read_kind(usual, thing, board)?, thing)),
             _ => {}
@@ -150,7 +182,7 @@ fn read_circuit(things: Vec<(PartKind, &mut Thing)>) -> Result<Circuit, ReadErro
             let Some(object @ 1..) = thing.properties.take::<u32>(&name)? else { continue };
             let from = ids.get(&object).ok_or_else(|| {
                 thing.fault(format!(
-                    "has `{name}` wired to object {object}, which is no circuit part"
+                    "has `{name}` wired to object {object}, which is no circuit part, or is hidden"
                 ))
             })?;
             let number = name[input.len()..].parse::<u32>().unwrap_or(0);

@@ -24,6 +24,7 @@ pub fn from_map(map: &mut Map) -> Result<Pack, ReadError> {
         FamilyKind::Wire => Level::Wire(Entry::new(valid(wire::read(map)?)?)),
         other => return Err(ReadError::new(format!("a map cannot hold a {other} level"))),
     };
+    map.things.iter_mut().for_each(|thing| thing.properties.drop_inherited());
     let meta = info::read(&mut map.properties, &mut level)?;
     Ok(Pack { meta, ..Pack::new(vec![level]) })
 }
@@ -39,6 +40,9 @@ fn family(map: &mut Map) -> Result<FamilyKind, ReadError> {
     let family = family.ok_or_else(|| ReadError::new("the map has nothing on it but floor"))?;
     match map.things.iter().find(|thing| thing.tile.family() != Some(family)) {
         Some(stray) => Err(stray.fault(format!("has no place in a level of the {family} family"))),
+        None if family != FamilyKind::Ice && !map.terrain.is_empty() => {
+            Err(ReadError::new(format!("terrain has no place in a level of the {family} family")))
+        }
         None => Ok(family),
     }
 }

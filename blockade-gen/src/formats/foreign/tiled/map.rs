@@ -1,8 +1,10 @@
 //! A map of any family: a board with things on it.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use blockade_engine::grid::{Board, Cell};
+use blockade_engine::ice;
 
 use super::properties::Properties;
 use super::tile::Tile;
@@ -10,6 +12,8 @@ use crate::formats::ReadError;
 
 pub struct Map {
     pub board: Board,
+    /// The cells that are painted with something other than floor or wall.
+    pub terrain: BTreeMap<Cell, ice::Tile>,
     /// In the order of the file, which numbers the pieces and parts.
     pub things: Vec<Thing>,
     pub properties: Properties,
@@ -21,7 +25,7 @@ pub struct Thing {
     pub id: u32,
     pub tile: Tile,
     pub name: String,
-    /// Its top left corner, in cells. A circuit part with no cell may lie anywhere.
+    /// Its top left corner, in cells. A circuit part with no cell may have been left anywhere.
     pub corner: [i32; 2],
     /// Its width and height, in cells.
     pub size: [i32; 2],
@@ -45,26 +49,41 @@ impl Thing {
         ReadError::on_line(self.line, format!("the {class} at [{x}, {y}]{id} {fault}"))
     }
 
+    /// Its top left cell, which is off any board if it is above or left of the map.
+    pub fn corner_cell(&self) -> Cell {
+        let [x, y] = self.corner.map(|at| u8::try_from(at).unwrap_or(u8::MAX));
+        Cell::new(x, y)
+    }
+
     /// Its top left cell, which must be floor.
     pub fn first_cell(&self, board: &Board) -> Result<Cell, ReadError> {
-        let [x, y] = self.corner.map(|at| u8::try_from(at).unwrap_or(u8::MAX));
-        Some(Cell::new(x, y))
-            .filter(|&at| board.is_floor(at))
-            .ok_or_else(|| self.fault("is not on floor"))
+        let at = self.corner_cell();
+        if board.is_floor(at) { Ok(at) } else { Err(self.fault("is not on floor")) }
     }
 
     /// The one floor cell that it covers.
     pub fn cell(&self, board: &Board) -> Result<Cell, ReadError> {
-        if self.size != [1, 1] {
-            return Err(self.fault("must be one cell in size"));
+        self.first_cell(board).and(self.any_cell(board))
+    }
+
+    /// The one cell that it covers, which may be a wall.
+    pub fn any_cell(&self, board: &Board) -> Result<Cell, ReadError> {
+        match self.corner_cell() {
+            _ if self.size != [1, 1] => Err(self.fault("must be one cell in size")),
+            at if board.contains(at) => Ok(at),
+            _ => Err(self.fault("is off the map")),
         }
-        self.first_cell(board)
     }
 }
 
 impl Map {
     pub fn new(board: Board) -> Self {
-        Self { board, things: Vec::new(), properties: Properties::default() }
+        Self {
+            board,
+            terrain: BTreeMap::new(),
+            things: Vec::new(),
+            properties: Properties::default(),
+        }
     }
 
     /// Adds an object, with the next id.

@@ -5,14 +5,18 @@
 
 mod art;
 mod compose;
+mod data;
 mod ice;
 mod info;
+mod json;
 mod level;
 mod map;
 mod paint;
 mod parse;
 mod properties;
 mod saved;
+mod settings;
+mod terrain;
 mod tile;
 mod tileset;
 mod traffic;
@@ -21,16 +25,18 @@ mod xml;
 
 use std::collections::{HashMap, HashSet};
 
+pub(super) use self::json::is_map as is_json_map;
 pub(super) use self::saved::SavedMap;
-pub use self::tileset::tileset;
-use super::Source;
+pub use self::tileset::{terrain_tileset, tileset};
+use super::{Folder, Source};
 use crate::builtin::{Level, Pack};
 use crate::formats::{ReadError, Warning};
 use crate::model::PackLevel;
 
-/// A level's map. It refers to the files of [`tileset`], which belong in the same folder.
+/// A level's map. It refers to the files of [`tileset`], and with terrain to those of
+/// [`terrain_tileset`], which belong in the same folder.
 pub fn write(level: &Level) -> String {
-    compose::new_file(&level::to_map(level, None)).to_string()
+    compose::new_file(&level::to_map(level, None), None).to_string()
 }
 
 /// A folder of maps: each level's file name and map.
@@ -45,7 +51,7 @@ pub fn file_names(count: usize) -> impl Iterator<Item = String> {
 }
 
 /// The map of each level, written into the map among `sources` that has its puzzle or its name.
-pub(super) fn rewrite(pack: &Pack, sources: &[Source]) -> Vec<String> {
+pub(super) fn rewrite(pack: &Pack, sources: &[Source], folder: Option<&dyn Folder>) -> Vec<String> {
     let mut saved: Vec<_> = sources.iter().filter_map(|&it| SavedMap::read(it).ok()).collect();
     // Of several maps of one level, the first that has something to keep is taken, so it goes last.
     saved.reverse();
@@ -68,8 +74,9 @@ pub(super) fn rewrite(pack: &Pack, sources: &[Source]) -> Vec<String> {
             Some(same) if !same.games_own.is_empty() => [Some(same), None],
             _ => [by_name.remove(name), same],
         };
-        let rewritten = bases.into_iter().flatten().find_map(|base| base.rewrite(level, &map));
-        rewritten.unwrap_or_else(|| compose::new_file(&map).to_string())
+        let rewritten =
+            bases.into_iter().flatten().find_map(|base| base.rewrite(level, &map, folder));
+        rewritten.unwrap_or_else(|| compose::new_file(&map, folder).to_string())
     };
     pack.levels.iter().map(write).collect()
 }

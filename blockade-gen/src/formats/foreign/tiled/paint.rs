@@ -39,6 +39,7 @@ impl Canvas {
     pub fn label(&mut self, color: Rgb, text: &str) {
         let (left, top) = (PIXELS / 2 + 1 - 4 * text.len() as u32, PIXELS / 2 - 4);
         for (start, letter) in (left..).step_by(8).zip(text.bytes()) {
+            // A letter is 8 bytes, a row each, with its leftmost dot in the lowest bit.
             for (row, dots) in (top..).zip(BASIC_LEGACY[usize::from(letter)]) {
                 (0..8).for_each(|dot| {
                     self.blend(start + dot, row, color, f32::from(dots >> dot & 1))
@@ -99,4 +100,13 @@ pub fn arrow(tip: f32, base: f32) -> impl Fn(f32, f32) -> f32 {
 /// A wire from the middle to the top edge.
 pub fn lead(x: f32, y: f32) -> f32 {
     rounded([2.0, HALF], 2.0)(x, y + HALF - 2.0)
+}
+
+/// A stroke between two points, with round ends.
+pub fn line([x0, y0]: [f32; 2], [x1, y1]: [f32; 2], width: f32) -> impl Fn(f32, f32) -> f32 {
+    move |x, y| {
+        let (x, y, dx, dy) = (x - x0, y - y0, x1 - x0, y1 - y0);
+        let along = ((x * dx + y * dy) / (dx * dx + dy * dy)).clamp(0.0, 1.0);
+        libm::hypotf(x - along * dx, y - along * dy) - width / 2.0
+    }
 }

@@ -1,22 +1,22 @@
 //! A map's XML, as Tiled saves it, into a board and the things on it.
 
-use std::io::Read;
+use std::collections::HashSet;
 use std::str::FromStr;
 
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
 use blockade_engine::grid::{Board, Cell};
-use flate2::read::{GzDecoder, ZlibDecoder};
 use roxmltree::{Document, Node, NodeId};
 
-use super::compose::Frame;
+use super::compose::{Frame, Link};
+use super::data::gids;
 use super::map::{Map, Thing};
 use super::properties::Properties;
-use super::tile::{NAME, TILES, Tile};
+use super::settings::{self, Settings};
+use super::tile::{Tile, Tileset};
 use super::xml::children;
+use crate::formats::foreign::Folder;
 use crate::formats::{ReadError, Warning};
 
-/// The bits of a tile's global id that flip or turn it.
+/// The bits of a tile's global id that flip or turn it: `0x8000_002d` is tile 45, mirrored.
 const FLIPS: u32 = 0xf000_0000;
 
 /// What a file holds.
@@ -28,27 +28,33 @@ pub struct Parsed {
     pub ours: Vec<NodeId>,
     /// The tilesets, layers and objects that are the game's own, in whole or in part.
     pub theirs: Vec<NodeId>,
+    /// Whether a layer or an object was passed over for being hidden.
+    pub has_hidden: bool,
 }
 
 #[derive(Default)]
-struct Parser {
+struct Parser<'a> {
+    folder: Option<&'a dyn Folder>,
     line_starts: Vec<usize>,
-    /// Each tileset's first global id, and whether it is ours.
-    tilesets: Vec<(u32, bool)>,
+    /// Each tileset's first global id, and if it is ours, which and how it is set.
+    tilesets: Vec<(u32, Option<(Tileset, Settings)>)>,
     warnings: Vec<Warning>,
     ours: Vec<NodeId>,
     theirs: Vec<NodeId>,
+    has_hidden: bool,
+    /// The cells that a tile layer has covered so far.
+    painted: HashSet<Cell>,
 }
 
-pub fn parse(document: &Document) -> Result<Parsed, ReadError> {
+pub fn parse(document: &Document, folder: Option<&dyn Folder>) -> Result<Parsed, ReadError> {
     let line_starts = document.input_text().match_indices('\n').map(|(at, _)| at + 1).collect();
-    let mut parser = Parser { line_starts, ..Parser::default() };
+    let mut parser = Parser { folder, line_starts, ..Parser::default() };
     let (map, frame) = parser.map(document.root_element())?;
-    let Parser { warnings, ours, theirs, .. } = parser;
-    Ok(Parsed { map, frame, warnings, ours, theirs })
+    let Parser { warnings, ours, theirs, has_hidden, .. } = parser;
+    Ok(Parsed { map, frame, warnings, ours, theirs, has_hidden })
 }
 
-impl Parser {
+impl Parser<'_> {
     fn line(&self, node: Node) -> usize {
         1 + self.line_starts.partition_point(|&start| start <= node.range().start)
     }
@@ -73,16 +79,22 @@ impl Parser {
         {
             return Err(self.fault(root, "in Map Properties, make it orthogonal and not infinite"));
         }
-        for tileset in children(root, "tileset") {
-            let file = tileset.attribute("source").and_then(|it| it.rsplit(['/', '\\']).next());
-            let name = file.and_then(|file| file.split('.').next()).or(tileset.attribute("name"));
-            self.tilesets.push((self.number(tileset, "firstgid")?, name == Some(NAME)));
-            self.theirs.extend((name != Some(NAME)).then(|| tileset.id()));
+        let mut tilesets = [None; 2];
+        for node in children(root, "tileset") {
+            let (first_gid, mut ours) = (self.number(node, "firstgid")?, None);
+            if let Some(tileset) = settings::which(node) {
+                let settings =
+                    Settings::of(node, self.folder).map_err(|it| self.fault(node, it))?;
+                tilesets[tileset as usize] = Some(Link { first_gid, anchor: settings.anchor });
+                ours = Some((tileset, settings));
+            }
+            self.theirs.extend(ours.is_none().then(|| node.id()));
+            self.tilesets.push((first_gid, ours));
         }
-        let Some(&(first_gid, _)) = self.tilesets.iter().find(|&&(_, is_ours)| is_ours) else {
-            let advice = "start from a map that `blockade convert` wrote";
-            return Err(self.fault(root, format!("the map does not use {NAME}.tsx; {advice}")));
-        };
+        if tilesets[Tileset::Main as usize].is_none() {
+            let (name, advice) = (Tileset::Main.name(), "start from a map that Blockade wrote");
+            return Err(self.fault(root, format!("the map does not use {name}.tsx; {advice}")));
+        }
         let board = Board::open(self.number(root, "width")?, self.number(root, "height")?);
         let mut map = Map::new(board.map_err(|error| self.fault(root, error))?);
         map.board.cells().for_each(|cell| map.board.set_wall(cell, true));
@@ -94,14 +106,21 @@ impl Parser {
             let own = root.descendants().filter(|it| it.has_tag_name("object") == is_object);
             own.filter_map(|node| node.attribute("id")?.parse().ok()).max().unwrap_or(0)
         };
-        Ok((map, Frame { first_gid, last_layer: last(false), last_object: last(true), grid }))
+        Ok((map, Frame { tilesets, last_layer: last(false), last_object: last(true), grid }))
     }
 
     fn layers(&mut self, root: Node, grid: [f64; 2], map: &mut Map) -> Result<(), ReadError> {
         let tags = ["layer", "objectgroup", "imagelayer", "group"];
-        let in_tileset = |node: Node| node.ancestors().any(|it| it.has_tag_name("tileset"));
-        let is_layer = |node: &Node| tags.contains(&node.tag_name().name()) && !in_tileset(*node);
-        for layer in root.descendants().filter(is_layer) {
+        // In the order of the file, without going into hidden groups.
+        let mut left: Vec<_> = root.children().rev().collect();
+        while let Some(layer) = left.pop() {
+            if !tags.contains(&layer.tag_name().name()) {
+                continue;
+            } else if self.is_hidden(layer) {
+                self.theirs.push(layer.id());
+                continue;
+            }
+            left.extend(layer.children().rev());
             let (ours, theirs) = (self.ours.len(), self.theirs.len());
             for data in children(layer, "data") {
                 self.paint(data, map)?;
@@ -127,6 +146,20 @@ impl Parser {
         Ok(())
     }
 
+    fn is_hidden(&mut self, node: Node) -> bool {
+        let is_hidden = node.attribute("visible") == Some("0");
+        self.has_hidden |= is_hidden;
+        if is_hidden {
+            self.warn(node, "ignored, as it is hidden");
+        }
+        is_hidden
+    }
+
+    fn warn(&mut self, node: Node, cause: &str) {
+        let warning = self.fault(node, cause);
+        self.warnings.extend((self.warnings.last() != Some(&warning)).then_some(warning));
+    }
+
     fn check_offset(&self, layer: Node) -> Result<(), ReadError> {
         for owner in layer.ancestors() {
             if [self.number::<f64>(owner, "offsetx")?, self.number(owner, "offsety")?] != [0.0; 2] {
@@ -140,19 +173,26 @@ impl Parser {
         Properties::of(owner, |node| self.line(node))
     }
 
-    /// Our tile with this global id. Anything else, such as a game's own art, gets a warning.
-    fn tile(&mut self, gid: u32, node: Node) -> Result<Option<Tile>, ReadError> {
+    /// A thing of our tile with this global id, which has the tile's properties, and the anchor of
+    /// its tileset. Anything else, such as a game's own art, gets a warning.
+    fn thing(&mut self, gid: u32, node: Node) -> Result<Option<(Thing, [f64; 2])>, ReadError> {
         let id = gid & !FLIPS;
-        let Some(&(first, true)) = self.tilesets.iter().filter(|it| it.0 <= id).max() else {
-            let warning = self.fault(node, format!("ignored what is not a tile of {NAME}.tsx"));
-            self.warnings.extend((self.warnings.last() != Some(&warning)).then_some(warning));
+        let own = self.tilesets.iter().filter(|it| it.0 <= id).max_by_key(|it| it.0);
+        let Some((first, Some((tileset, settings)))) = own else {
+            self.warn(node, "ignored what is not a tile of Blockade's");
             return Ok(None);
         };
-        match TILES.get((id - first) as usize) {
-            None => Err(self.fault(node, format!("{NAME}.tsx has no tile {}", id - first))),
-            Some(tile) if tile.is_directed() && gid != id => Err(self.turned(*tile, node)),
-            tile => Ok(tile.copied()),
+        let number = id - first;
+        let Some(&tile) = tileset.tiles().get(number as usize) else {
+            return Err(self.fault(node, format!("{}.tsx has no tile {number}", tileset.name())));
+        };
+        if tile.is_directed() && gid != id {
+            return Err(self.turned(tile, node));
         }
+        let properties = settings.properties.get(&number).cloned().unwrap_or_default();
+        let thing =
+            Thing { properties, line: self.line(node), ..Thing::new(tile, Cell::default()) };
+        Ok(Some((thing, settings.anchor)))
     }
 
     fn turned(&self, tile: Tile, node: Node) -> ReadError {
@@ -160,7 +200,7 @@ impl Parser {
         self.fault(node, format!("the {} is turned or flipped; {advice}", tile.class()))
     }
 
-    /// Lays a tile layer over the board. Any tile but a wall is on floor.
+    /// Lays a tile layer over the board. What is painted on it is on floor, but for a fence on a wall.
     fn paint(&mut self, data: Node, map: &mut Map) -> Result<(), ReadError> {
         let area = map.board.area();
         let gids = gids(data, area).filter(|gids| gids.len() == area).ok_or_else(|| {
@@ -169,14 +209,28 @@ impl Parser {
         })?;
         let (mut has_ours, mut has_theirs) = (false, false);
         for (cell, gid) in map.board.cells().zip(gids).filter(|&(_, gid)| gid != 0) {
-            let Some(tile) = self.tile(gid, data)? else {
+            let Some((thing, _)) = self.thing(gid, data)? else {
                 has_theirs = true;
                 continue;
             };
             has_ours = true;
-            map.board.set_wall(cell, tile == Tile::Wall);
-            let thing = Thing { line: self.line(data), ..Thing::new(tile, cell) };
-            map.things.extend(tile.family().map(|_| thing));
+            match thing.tile {
+                Tile::Floor | Tile::Wall => {
+                    map.board.set_wall(cell, thing.tile == Tile::Wall);
+                    map.terrain.remove(&cell);
+                }
+                Tile::Terrain(tile) => {
+                    map.board.set_wall(cell, !tile.is_floor());
+                    map.terrain.insert(cell, tile);
+                }
+                tile => {
+                    if !matches!(tile, Tile::Fence(_)) || !self.painted.contains(&cell) {
+                        map.board.set_wall(cell, false);
+                    }
+                    map.things.push(Thing { corner: [cell.x.into(), cell.y.into()], ..thing });
+                }
+            }
+            self.painted.insert(cell);
         }
         self.ours.extend(has_ours.then(|| data.id()));
         self.theirs.extend(has_theirs.then(|| data.id()));
@@ -185,51 +239,40 @@ impl Parser {
 
     /// An object, on the cells nearest to where it was left.
     fn object(&mut self, node: Node, grid: [f64; 2]) -> Result<Option<Thing>, ReadError> {
-        if node.has_attribute("template") {
-            return Err(self.fault(node, "the object is from a template; detach it"));
+        if self.is_hidden(node) {
+            return Ok(None);
         }
-        let Some(tile) = self.tile(self.number(node, "gid")?, node)? else { return Ok(None) };
+        if let Some(file) = node.attribute("template") {
+            let template = self.folder.and_then(|folder| folder.read(file));
+            if template.is_none_or(|text| text.contains(Tileset::Main.name())) {
+                return Err(self.fault(node, "the object is from a template; detach it"));
+            }
+        }
+        let Some((thing, anchor)) = self.thing(self.number(node, "gid")?, node)? else {
+            return Ok(None);
+        };
         if self.number::<f64>(node, "rotation")? != 0.0 {
-            return Err(self.turned(tile, node));
+            return Err(self.turned(thing.tile, node));
         }
         let cells = |name, side: f64| Ok::<_, ReadError>(self.number::<f64>(node, name)? / side);
         let size = [cells("width", grid[0])?, cells("height", grid[1])?];
         let size = size.map(|side| if side == 0.0 { 1.0 } else { side });
-        let corner = [cells("x", grid[0])?, cells("y", grid[1])? - size[1]];
+        let corner = [
+            cells("x", grid[0])? - anchor[0] * size[0],
+            cells("y", grid[1])? - anchor[1] * size[1],
+        ];
         if !corner.iter().chain(&size).all(|number| number.is_finite()) {
             return Err(self.fault(node, "the object has no place on the map's grid"));
         }
+        let mut properties = self.properties(node);
+        properties.inherit(&thing.properties);
         Ok(Some(Thing {
             id: self.number(node, "id")?,
             name: node.attribute("name").unwrap_or_default().into(),
             corner: corner.map(|at| at.round() as i32),
             size: size.map(|side| side.round() as i32),
-            properties: self.properties(node),
-            line: self.line(node),
-            ..Thing::new(tile, Cell::default())
+            properties,
+            ..thing
         }))
     }
-}
-
-/// The global ids of a tile layer, of which there should be `area`.
-fn gids(data: Node, area: usize) -> Option<Vec<u32>> {
-    let text = data.text().unwrap_or_default().trim();
-    let packed = match data.attribute("encoding") {
-        Some("csv") => return text.split(',').map(|gid| gid.trim().parse().ok()).collect(),
-        Some("base64") => BASE64_STANDARD.decode(text).ok()?,
-        Some(_) => return None,
-        None => {
-            let gid = |tile: Node| tile.attribute("gid").unwrap_or("0").parse().ok();
-            return children(data, "tile").map(gid).collect();
-        }
-    };
-    let unpacker: Box<dyn Read> = match data.attribute("compression") {
-        None => Box::new(&packed[..]),
-        Some("zlib") => Box::new(ZlibDecoder::new(&packed[..])),
-        Some("gzip") => Box::new(GzDecoder::new(&packed[..])),
-        Some(_) => return None,
-    };
-    let mut bytes = Vec::new();
-    unpacker.take(4 * (area as u64 + 1)).read_to_end(&mut bytes).ok()?;
-    Some(bytes.as_chunks().0.iter().map(|&gid| u32::from_le_bytes(gid)).collect())
 }

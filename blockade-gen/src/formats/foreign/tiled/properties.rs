@@ -10,7 +10,8 @@ use super::xml::{self, Quoted, children};
 use crate::formats::{ReadError, Warning};
 
 /// The types of property that Tiled edits differently.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Type {
     String,
     Int,
@@ -24,7 +25,7 @@ struct Property {
     value: String,
     /// Its XML.
     element: String,
-    /// Where a map that was read had it.
+    /// Where a map that was read had it, or 0.
     line: usize,
 }
 
@@ -46,7 +47,7 @@ impl Properties {
     }
 
     pub fn set(&mut self, name: &str, kind: Type, value: impl ToString) {
-        let (kind, value) = (["string", "int", "bool", "object"][kind as usize], value.to_string());
+        let value = value.to_string();
         let element =
             format!(r#"<property name="{name}" type="{kind}" value={}/>"#, Quoted(&value));
         self.0.insert(name.into(), Property { value, element, line: 0 });
@@ -57,6 +58,11 @@ impl Properties {
         for (name, property) in &others.0 {
             self.0.entry(name.clone()).or_insert_with(|| property.clone());
         }
+    }
+
+    /// Drops those that were not read from the map itself.
+    pub fn drop_inherited(&mut self) {
+        self.0.retain(|_, property| property.line > 0);
     }
 
     pub fn names(&self) -> Vec<String> {

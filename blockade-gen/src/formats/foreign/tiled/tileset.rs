@@ -1,56 +1,54 @@
-//! The tileset that every map refers to, and its image.
+//! The tilesets that maps refer to, and their images.
 
 use std::fmt::{self, Display};
 
+use blockade_engine::ice::Tile::Arrow;
 use blockade_engine::wire::Signal;
 
 use super::paint::Canvas;
 use super::properties::{Properties, Type};
-use super::tile::{NAME, PIXELS, TILES, Tile};
-use super::{art, ice, wire, xml};
-
-const COLUMNS: u32 = 11;
+use super::tile::{PIXELS, Tile, Tileset};
+use super::{art, ice, terrain, wire, xml};
 
 /// The name and content of each file that maps need beside them: the tileset and its image.
 pub fn tileset() -> [(String, Vec<u8>); 2] {
-    [(format!("{NAME}.tsx"), Tileset.to_string().into()), (format!("{NAME}.png"), image())]
+    files(Tileset::Main, 11)
 }
 
-fn rows() -> u32 {
-    (TILES.len() as u32).div_ceil(COLUMNS)
+/// The same for the second tileset, which maps of ice levels with terrain need too.
+pub fn terrain_tileset() -> [(String, Vec<u8>); 2] {
+    files(Tileset::Terrain, 7)
 }
 
-fn image() -> Vec<u8> {
-    let mut canvas = Canvas::new(COLUMNS * PIXELS, rows() * PIXELS);
-    for (number, &tile) in (0..).zip(TILES.iter()) {
-        canvas.origin = [number % COLUMNS * PIXELS, number / COLUMNS * PIXELS];
+fn files(tileset: Tileset, columns: u32) -> [(String, Vec<u8>); 2] {
+    let (name, tiles) = (tileset.name(), tileset.tiles());
+    let rows = (tiles.len() as u32).div_ceil(columns);
+    let (width, height, count) = (columns * PIXELS, rows * PIXELS, columns * rows);
+    let mut canvas = Canvas::new(width, height);
+    for (number, &tile) in (0..).zip(tiles) {
+        canvas.origin = [number % columns * PIXELS, number / columns * PIXELS];
         art::draw(tile, &mut canvas);
     }
-    canvas.png()
-}
-
-struct Tileset;
-
-impl Display for Tileset {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (width, height, count) = (COLUMNS * PIXELS, rows() * PIXELS, COLUMNS * rows());
+    let text = fmt::from_fn(|f| {
         writeln!(f, "{}", xml::HEADER)?;
-        write!(f, r#"<tileset version="1.8" name="{NAME}" tilewidth="{PIXELS}""#)?;
-        writeln!(f, r#" tileheight="{PIXELS}" tilecount="{count}" columns="{COLUMNS}">"#)?;
-        writeln!(f, r#" <image source="{NAME}.png" width="{width}" height="{height}"/>"#)?;
-        for (number, &tile) in TILES.iter().enumerate() {
+        write!(f, r#"<tileset version="1.8" name="{name}" tilewidth="{PIXELS}""#)?;
+        writeln!(f, r#" tileheight="{PIXELS}" tilecount="{count}" columns="{columns}">"#)?;
+        writeln!(f, r#" <image source="{name}.png" width="{width}" height="{height}"/>"#)?;
+        for (number, &tile) in tiles.iter().enumerate() {
             writeln!(f, r#" <tile id="{number}" type="{}">"#, tile.class())?;
             properties(tile).write(2, f)?;
             writeln!(f, " </tile>")?;
         }
         writeln!(f, "</tileset>")
-    }
+    });
+    [(format!("{name}.tsx"), text.to_string().into()), (format!("{name}.png"), canvas.png())]
 }
 
 /// What a new object offers to be set, and for an engine's importer, what the picture shows.
 fn properties(tile: Tile) -> Properties {
     let mut properties = match tile {
-        Tile::Block(_) => ice::cluster(0),
+        Tile::Block(_) | Tile::Box => ice::cluster(0),
+        Tile::Portal => terrain::pair(1),
         Tile::Part(kind) => ice::unwired(kind),
         Tile::Source(..) | Tile::Receiver(..) => wire::settings(Signal::ON),
         _ => Properties::default(),
@@ -59,6 +57,8 @@ fn properties(tile: Tile) -> Properties {
     tile.color().inspect(|color| shows("color", color));
     match tile {
         Tile::Block(kind) => shows("kind", &kind.name()),
+        Tile::Terrain(Arrow(facing)) => shows("facing", &facing),
+        Tile::Fence(side) => shows("side", &side),
         Tile::Car(axis) => shows("axis", &axis),
         Tile::Player(exit) => shows("exit", &exit),
         Tile::Source(current, facing) | Tile::Receiver(current, facing) => {

@@ -30,7 +30,7 @@ pub fn settings(signal: Signal) -> Properties {
     properties
 }
 
-pub fn read(Map { board, things, properties }: &mut Map) -> Result<Draft, ReadError> {
+pub fn read(Map { board, things, properties, .. }: &mut Map) -> Result<Draft, ReadError> {
     let (mut sources, mut receivers, mut fixed) = (Vec::new(), Vec::new(), Vec::new());
     for thing in things {
         let at = thing.cell(board)?;

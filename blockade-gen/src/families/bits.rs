@@ -1,14 +1,20 @@
-//! Numbers packed into bits, most significant first, and the things that all families share.
+//! The bits of a level code: numbers, most significant bit first, and what all families share.
+//!
+//! A choice takes as many bits as its table needs, so a table that grew would change old codes.
+//! That is why each is written out, and none is a list of the engine's such as `Dir::ALL`. Anything
+//! new gets a new layout, which `formats/code.rs` numbers.
 
-use blockade_engine::grid::{Board, Cell};
+use blockade_engine::grid::{Board, Cell, Dir};
 
-/// The bits that hold any number below `count`.
+pub const DIRS: [Dir; 4] = [Dir::Up, Dir::Right, Dir::Down, Dir::Left];
+
+/// The bits that hold any number below `count`: below 6 the largest is 5, or `101`, so 3.
 const fn width_of(count: usize) -> u32 {
     usize::BITS - count.saturating_sub(1).leading_zeros()
 }
 
-/// A board's side, less one.
-const SIDE_BITS: u32 = 5;
+/// The bits of a board's side, less one, in the first three layouts: up to 32 cells.
+pub const SIDE_BITS: u32 = 5;
 
 #[derive(Default)]
 pub struct Writer {
@@ -17,6 +23,7 @@ pub struct Writer {
 }
 
 impl Writer {
+    /// One bit. Bit 10, counted from 0, is the third from the top of byte 1: `0010_0000`.
     pub fn flag(&mut self, set: bool) {
         self.bytes.resize(self.length / 8 + 1, 0);
         self.bytes[self.length / 8] |= u8::from(set) << (7 - self.length % 8);
@@ -34,10 +41,12 @@ impl Writer {
 
     /// One of `choices`, which must hold it.
     pub fn choice<T: PartialEq>(&mut self, chosen: T, choices: &[T]) {
-        self.index(choices.iter().take_while(|&it| *it != chosen).count(), choices.len());
+        let index = choices.iter().position(|it| *it == chosen);
+        self.index(index.expect("what a layout's tables lack has a newer layout"), choices.len());
     }
 
-    /// Any number, in fewer bits the smaller it is: Elias's gamma code of one more.
+    /// Any number, in fewer bits the smaller it is: Elias's gamma code of one more. So 0 is `1`, and
+    /// 5 is `00110`: 6 in binary, after a 0 for each of its bits but the first.
     pub fn number(&mut self, number: u32) {
         let value = u64::from(number) + 1;
         self.bits(0, value.ilog2());
@@ -50,9 +59,9 @@ impl Writer {
     }
 
     /// Its size, whether it has walls, and if so a bit a cell.
-    pub fn board(&mut self, board: &Board) {
-        self.bits(u64::from(board.width()) - 1, SIDE_BITS);
-        self.bits(u64::from(board.height()) - 1, SIDE_BITS);
+    pub fn board(&mut self, board: &Board, side_bits: u32) {
+        self.bits(u64::from(board.width()) - 1, side_bits);
+        self.bits(u64::from(board.height()) - 1, side_bits);
         let walled = board.floor_count() < board.area();
         self.flag(walled);
         board.cells().filter(|_| walled).for_each(|cell| self.flag(!board.is_floor(cell)));
@@ -61,6 +70,14 @@ impl Writer {
     /// A floor cell, by its number among them.
     pub fn cell(&mut self, cell: Cell, board: &Board) {
         self.index(board.floor().take_while(|&it| it != cell).count(), board.floor_count());
+    }
+
+    /// Any cell of the board. It takes a bit even if there is only one, as an item of a list must.
+    pub fn any_cell(&mut self, Cell { x, y }: Cell, board: &Board) {
+        self.index(
+            usize::from(y) * usize::from(board.width()) + usize::from(x),
+            board.area().max(2),
+        );
     }
 }
 
@@ -107,8 +124,8 @@ impl<'a> Reader<'a> {
         (0..self.number()?).map(|_| read(self)).collect()
     }
 
-    pub fn board(&mut self) -> Option<Board> {
-        let (width, height) = (self.byte(SIDE_BITS)? + 1, self.byte(SIDE_BITS)? + 1);
+    pub fn board(&mut self, side_bits: u32) -> Option<Board> {
+        let (width, height) = (self.byte(side_bits)? + 1, self.byte(side_bits)? + 1);
         let mut board = Board::open(width.into(), height.into()).ok()?;
         if self.flag()? {
             for cell in board.cells() {
@@ -120,5 +137,9 @@ impl<'a> Reader<'a> {
 
     pub fn cell(&mut self, board: &Board) -> Option<Cell> {
         board.floor().nth(self.index(board.floor_count())?)
+    }
+
+    pub fn any_cell(&mut self, board: &Board) -> Option<Cell> {
+        board.cells().nth(self.index(board.area().max(2))?)
     }
 }

@@ -1,13 +1,13 @@
-//! The bits of an ice level.
+//! The bits of an ice level in its code. What they mean is frozen, and so are the tables here.
 
 use std::num::NonZeroU8;
 
-use blockade_engine::grid::Board;
+use blockade_engine::grid::{Board, Dir};
 use blockade_engine::ice::{
-    Block, BlockKind, Circuit, Color, Draft, Level, Part, PartKind, Piece, Plate, Wire,
+    Block, BlockKind, Circuit, Color, Draft, Fence, Level, Part, PartKind, Piece, Plate, Tile, Wire,
 };
 
-use super::bits::{Reader, Writer};
+use crate::families::bits::{DIRS, Reader, SIDE_BITS, Writer};
 
 /// The kinds of part in the order of their numbers, as the words that their ids usually start with.
 const KINDS: [&str; 11] = [
@@ -23,11 +23,71 @@ const KINDS: [&str; 11] = [
     "door",
     "victory",
 ];
+pub const COLORS: [Color; 8] = {
+    use Color::*;
+    [Red, Blue, Green, Yellow, Purple, Orange, Cyan, Pink]
+};
 const COLORLESS: [BlockKind; 3] = [BlockKind::Wildcard, BlockKind::Hollow, BlockKind::Lightweight];
 
-pub fn write(level: &Level, bits: &mut Writer) {
+/// The bits of a board's side in the layout with terrain: up to 64 cells.
+const WIDE_SIDE_BITS: u32 = 6;
+const TERRAIN: [Tile; 7] = {
+    use {Dir::*, Tile::*};
+    [Rough, Pit, Cracked, Arrow(Up), Arrow(Right), Arrow(Down), Arrow(Left)]
+};
+
+/// Whether the first layout can hold it, which has no terrain and no board past 32 by 32.
+pub fn is_plain(draft: &Draft) -> bool {
+    !draft.has_terrain() && draft.board.width().max(draft.board.height()) <= 1 << SIDE_BITS
+}
+
+pub fn write_plain(level: &Level, bits: &mut Writer) {
+    write(level, SIDE_BITS, bits);
+}
+
+pub fn read_plain(bits: &mut Reader) -> Option<Draft> {
+    read(SIDE_BITS, bits)
+}
+
+/// The level as if its pits were walls and the rest plain ice, and then its terrain.
+pub fn write_with_terrain(level: &Level, bits: &mut Writer) {
+    let board = &level.board;
+    write(level, WIDE_SIDE_BITS, bits);
+    level.pieces.iter().filter(|piece| piece.is_light()).for_each(|piece| bits.flag(piece.passive));
+    bits.list(&level.terrain().collect::<Vec<_>>(), |bits, &(at, tile)| {
+        bits.any_cell(at, board);
+        bits.choice(tile, &TERRAIN);
+    });
+    bits.list(&level.fences, |bits, fence| {
+        bits.any_cell(fence.at, board);
+        bits.choice(fence.side, &DIRS);
+    });
+    bits.list(&level.portals, |bits, ends| ends.iter().for_each(|&at| bits.any_cell(at, board)));
+    bits.list(&level.gems, |bits, &at| bits.any_cell(at, board));
+    bits.flag(level.paint);
+    bits.flag(level.open_edges);
+}
+
+pub fn read_with_terrain(bits: &mut Reader) -> Option<Draft> {
+    let mut draft = read(WIDE_SIDE_BITS, bits)?;
+    let board = &{ draft.board };
+    for piece in draft.pieces.iter_mut().filter(|piece| piece.is_light()) {
+        piece.passive = bits.flag()?;
+    }
+    for (at, tile) in bits.list(|bits| Some((bits.any_cell(board)?, bits.choice(&TERRAIN)?)))? {
+        draft.set_tile(at, tile);
+    }
+    draft.fences =
+        bits.list(|bits| Some(Fence { at: bits.any_cell(board)?, side: bits.choice(&DIRS)? }))?;
+    draft.portals = bits.list(|bits| Some([bits.any_cell(board)?, bits.any_cell(board)?]))?;
+    draft.gems = bits.list(|bits| bits.any_cell(board))?;
+    (draft.paint, draft.open_edges) = (bits.flag()?, bits.flag()?);
+    Some(draft)
+}
+
+fn write(level: &Level, side_bits: u32, bits: &mut Writer) {
     let Draft { board, pieces, plates, circuit: Circuit { parts, wires }, .. } = &**level;
-    bits.board(board);
+    bits.board(board, side_bits);
     bits.list(pieces, |bits, piece| {
         // A flag for "one more" is shorter than a count, as most pieces have one block.
         for (index, block) in piece.blocks.iter().enumerate() {
@@ -52,8 +112,8 @@ pub fn write(level: &Level, bits: &mut Writer) {
     });
 }
 
-pub fn read(bits: &mut Reader) -> Option<Draft> {
-    let board = bits.board()?;
+fn read(side_bits: u32, bits: &mut Reader) -> Option<Draft> {
+    let board = bits.board(side_bits)?;
     let pieces = bits.list(|bits| {
         let mut blocks = Vec::new();
         while blocks.is_empty() || bits.flag()? {
@@ -87,11 +147,11 @@ fn ends(parts: &[Part]) -> usize {
 
 fn write_color(color: Option<Color>, bits: &mut Writer) {
     bits.flag(color.is_some());
-    color.into_iter().for_each(|color| bits.choice(color, &Color::ALL));
+    color.into_iter().for_each(|color| bits.choice(color, &COLORS));
 }
 
 fn read_color(bits: &mut Reader) -> Option<Option<Color>> {
-    if bits.flag()? { bits.choice(&Color::ALL).map(Some) } else { Some(None) }
+    if bits.flag()? { bits.choice(&COLORS).map(Some) } else { Some(None) }
 }
 
 /// The usual id of a part: `door`, or `door1`, `door2` and so on.

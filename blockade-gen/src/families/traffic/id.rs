@@ -1,0 +1,17 @@
+//! What the id of a traffic level is the hash of. See [`IdText`] before changing anything.
+
+use blockade_engine::traffic::{Car, Draft};
+
+use crate::families::id_text::IdText;
+
+pub fn text(Draft { board, cars, exit }: &Draft) -> String {
+    IdText::of(|text| {
+        text.board(&board.rows());
+        text.field("cars").records(cars, |text, &Car { at, length, axis }| {
+            text.field("at").cell(at);
+            text.field("length").bare(length);
+            text.field("axis").word(axis);
+        });
+        text.field("exit").word(exit);
+    })
+}
