@@ -25,5 +25,5 @@ build player
 # Less inlining and unrolling makes the searches smaller, and hardly slower.
 build generator --config 'target.wasm32-unknown-unknown.rustflags = ["-Ctarget-feature=+simd128",
     "-Cllvm-args=-inline-threshold=35", "-Cllvm-args=-unroll-threshold=40"]'
-cp ../../blockade-gen/src/draw/pages/html/theme.css site/pkg/
+cp ../../blockade-gen/src/draw/pages/html/{theme.css,motion.js} site/pkg/
 echo "Built. To play: python3 -m http.server --bind localhost --directory $PWD/site"

@@ -155,3 +155,13 @@ fn escapes_in_a_name_appear_as_text_and_a_pipe_is_refused() {
     Terminal::open(&shell, "tiny.json").press("", r"1. \u{1b}[?1049lGate").end("q");
     shell.run("play tiny.json").ends(2, &["needs a terminal"]);
 }
+
+#[test]
+fn terrain_is_played_and_a_fall_is_shown() {
+    let shell = Shell::new();
+    shell.write("terrain.json", std::fs::read(repository("tests/data/tiny-terrain.json")).unwrap());
+    let mut terminal = Terminal::open(&shell, "terrain.json");
+    terminal.press("", "Fences block both ways").press("0", "A box cannot be picked");
+    terminal.press(UP, "ends in a fall").press("", "┄!┄");
+    terminal.press(RIGHT, "Moves 1").press(RIGHT, "perfect");
+}

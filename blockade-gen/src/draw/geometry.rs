@@ -1,8 +1,8 @@
-//! Points and trails, which drawings in characters and in SVG share.
+//! Points, which drawings in characters and in SVG share.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
-use blockade_engine::grid::{Cell, Dir};
+use blockade_engine::grid::Dir;
 
 /// Across and down, in the units of a drawing.
 pub type Point = (i32, i32);
@@ -20,16 +20,11 @@ pub const fn step((x, y): Point, dir: Dir) -> Point {
     }
 }
 
-/// The cells that a piece sweeps over.
-#[derive(Clone, Debug)]
-pub struct Trail {
-    pub cells: Vec<Cell>,
-    pub dir: Dir,
-}
-
-impl Trail {
-    pub fn new(from: impl Iterator<Item = Cell>, dir: Dir, steps: u8) -> Self {
-        let swept = from.flat_map(|cell| (0..=steps).map(move |steps| cell.stepped(dir, steps)));
-        Self { cells: swept.collect::<BTreeSet<_>>().into_iter().collect(), dir }
+/// Adds a straight line to the points of `lines`.
+pub fn add_line(lines: &mut BTreeMap<Point, Sides>, mut at: Point, dir: Dir, length: i32) {
+    for _ in 0..length {
+        lines.entry(at).or_default().insert(dir);
+        at = step(at, dir);
+        lines.entry(at).or_default().insert(dir.opposite());
     }
 }

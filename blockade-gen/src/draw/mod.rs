@@ -32,6 +32,7 @@ mod solution;
 
 pub use card::Card;
 pub use pages::{THEME, html, svg, text};
+pub use picture::Animation;
 pub use scene::Scene;
 pub use solution::Solutions;
 pub use svg::Figure;

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::geometry::Point;
 use super::svg::Figure;
-use super::text::Canvas;
+use super::text::{Canvas, CellSize};
 
 /// One moment of a level of one family, in SVG and in characters.
 pub trait Picture {
@@ -21,8 +21,21 @@ pub trait Picture {
         Pose::default()
     }
 
-    /// Cells that are `compact` take one row.
-    fn board_text(&self, compact: bool) -> Canvas;
+    /// What the marks of the board mean, in rows of at most `width`.
+    fn legend(&self, _width: i32) -> Option<Figure> {
+        None
+    }
+
+    fn animation(&self) -> Option<Animation> {
+        None
+    }
+
+    /// Whether two characters can tell all that is in a cell.
+    fn can_be_tiny(&self) -> bool {
+        false
+    }
+
+    fn board_text(&self, size: CellSize) -> Canvas;
 
     /// The panel in at most `width` columns, or else in its narrowest form.
     fn panel_text(&self, _width: usize) -> Option<Canvas> {
@@ -42,4 +55,22 @@ pub struct Pose {
     pub on: Vec<String>,
     /// The text of each `.count`.
     pub counts: Vec<u8>,
+    /// The path data of `.slides` and of `.jumps`.
+    pub route: [String; 2],
+    pub animation: Option<Animation>,
+}
+
+/// One move in the terms of the board's picture, as data for a script to play. It goes in beats: a
+/// beat is a step of one cell, or a jump, and they are counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Animation {
+    /// Each `.piece` that moves, by number, with where it is at first and after each beat.
+    pub tracks: Vec<(usize, Vec<(i32, i32)>)>,
+    /// The beats that are jumps.
+    pub jumps: Vec<usize>,
+    /// The `data-on` of each gem that is taken or cell that is painted, with its beat.
+    pub taken: Vec<(String, usize)>,
+    /// The pieces that fall at the end. If there are any, the move is not made.
+    pub fallen: Vec<usize>,
 }

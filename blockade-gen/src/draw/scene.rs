@@ -1,9 +1,9 @@
 //! One moment of a level: all that a picture shows.
 
 use super::ice::IceScene;
-use super::picture::Picture;
+use super::picture::{Animation, Picture};
 use super::svg::Figure;
-use super::text::{Canvas, Layout, Style};
+use super::text::{Canvas, CellSize, Layout, Style};
 use super::traffic::TrafficScene;
 use super::wire::WireScene;
 use crate::builtin::Level;
@@ -39,13 +39,37 @@ impl Scene<'_> {
         self.picture().panel()
     }
 
+    /// A small picture and the name of each kind of terrain on the board, in rows of at most `width`.
+    pub fn legend(&self, width: i32) -> Option<Figure> {
+        self.picture().legend(width)
+    }
+
+    /// The ice move that has just been made, or that fell, for a script to play on [`Scene::board`].
+    pub fn animation(&self) -> Option<Animation> {
+        self.picture().animation()
+    }
+
+    /// The same move as scenes: this is the one after `beat` of its steps and jumps, if it has so many.
+    pub fn during(&self, beat: usize) -> Option<Self> {
+        match self {
+            Self::Ice(scene) => scene.during(beat).map(Self::Ice),
+            _ => None,
+        }
+    }
+
     /// The board, with the circuit or the stock beside it, or under it where there is no room.
     /// To fit, cells shrink to one row, and then the circuit's diagram gives way to a list.
+    /// A very wide board with no circuit gets two characters a cell.
     pub fn text(&self, layout: Layout) -> Canvas {
+        use CellSize::{Compact, Full, Tiny};
+        let picture = self.picture();
+        if picture.can_be_tiny() && picture.board_text(Compact).width() > layout.width {
+            return picture.board_text(Tiny);
+        }
         let mut drawings = Vec::new();
-        for (compact, listed) in [(false, false), (true, false), (false, true), (true, true)] {
-            let mut canvas = self.picture().board_text(compact);
-            if let Some(panel) = self.picture().panel_text(if listed { 0 } else { layout.width }) {
+        for (size, listed) in [(Full, false), (Compact, false), (Full, true), (Compact, true)] {
+            let mut canvas = picture.board_text(size);
+            if let Some(panel) = picture.panel_text(if listed { 0 } else { layout.width }) {
                 let mut spaced = Canvas::default();
                 spaced.line("", Style::PLAIN);
                 spaced.below(panel);

@@ -2,7 +2,9 @@
 
 use std::fmt::Display;
 
-use super::ice::IceScene;
+use blockade_engine::session::Game;
+
+use super::ice::{IceScene, Motion};
 use super::traffic::TrafficScene;
 use super::wire::WireScene;
 use super::{Card, Scene};
@@ -42,17 +44,23 @@ impl Solutions {
             _ if self == Self::Hidden || !card.level.is_current() => return None,
             Level::Ice(it) => {
                 let (start, moves) = (IceScene::new(&it.puzzle), it.solution.as_ref()?);
-                play(start, moves, IceScene::after, Scene::Ice, |step| format!("#{step}"))
+                let caption = |step, after: &IceScene| {
+                    format!(
+                        "#{step}{}",
+                        after.motion.as_ref().map(Motion::caption).unwrap_or_default()
+                    )
+                };
+                play(start, moves, IceScene::after, Scene::Ice, caption)
             }
             Level::Traffic(it) => {
                 let start =
                     TrafficScene { letters: &card.letters, ..TrafficScene::new(&it.puzzle) };
-                let (moves, caption) = (it.solution.as_ref()?, |step| start.caption(step));
+                let (moves, caption) = (it.solution.as_ref()?, |step, _: &_| start.caption(step));
                 play(start.clone(), moves, TrafficScene::after, Scene::Traffic, caption)
             }
             Level::Wire(it) => {
                 let (start, moves) = (WireScene::new(&it.puzzle), it.solution.as_ref()?);
-                play(start, moves, WireScene::after, Scene::Wire, |step| step.to_string())
+                play(start, moves, WireScene::after, Scene::Wire, |step, _| step.to_string())
             }
         };
         let is_won = |step: &Step| step.scene.picture().is_won();
@@ -70,7 +78,7 @@ fn play<'a, S: Clone, M: Copy, E: Display>(
     moves: &[M],
     after: impl Fn(&S, M) -> Result<S, E>,
     wrap: impl Fn(S) -> Scene<'a>,
-    caption: impl Fn(M) -> String,
+    caption: impl Fn(M, &S) -> String,
 ) -> Replay<'a> {
     let mut steps = Vec::new();
     for (number, &step) in (1..).zip(moves) {
@@ -81,7 +89,7 @@ fn play<'a, S: Clone, M: Copy, E: Display>(
                 return Replay { steps, flaw: Some(flaw) };
             }
         }
-        steps.push(Step { caption: caption(step), scene: wrap(scene.clone()) });
+        steps.push(Step { caption: caption(step, &scene), scene: wrap(scene.clone()) });
     }
     Replay { steps, flaw: None }
 }
@@ -90,6 +98,22 @@ impl Replay<'_> {
     /// The finished circuit of a wire level, which says more than a list of its parts.
     pub fn circuit(&self) -> Option<&Scene<'_>> {
         self.steps.last().map(|step| &step.scene).filter(|scene| matches!(scene, Scene::Wire(_)))
+    }
+
+    /// A level with terrain, at its start or with its paint done, and the path of every move. A list
+    /// of moves does not show where they turn, jump and stop.
+    pub fn route(&self) -> Option<Scene<'_>> {
+        let Scene::Ice(IceScene { level, state, .. }) = &self.steps.last()?.scene else {
+            return None;
+        };
+        let state = if level.paint { state.clone() } else { level.start() };
+        let mut route = level.has_terrain().then(|| IceScene::at(level, state))?;
+        for step in &self.steps {
+            if let Scene::Ice(scene) = &step.scene {
+                route.trails.extend(scene.motion.clone());
+            }
+        }
+        Some(Scene::Ice(route))
     }
 
     /// Each step's caption, after its number.

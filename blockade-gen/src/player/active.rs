@@ -14,8 +14,6 @@ pub type Reply = Option<String>;
 
 /// How to play a family.
 pub struct Help {
-    /// What wins, for a level that has no text of its own.
-    pub goal: &'static str,
     /// Its own keys, each with what it does.
     pub keys: &'static [[&'static str; 2]],
     /// What to do with a mouse or a finger.
@@ -27,6 +25,9 @@ pub trait Controls: Default {
     type Level: Game + Clone;
 
     const HELP: Help;
+
+    /// What wins, for a level that has no text of its own.
+    fn goal(level: &Self::Level) -> String;
 
     /// What a key does in this family alone.
     fn key(key: &str) -> Option<Input>;
@@ -42,6 +43,10 @@ pub trait Controls: Default {
     /// Catches up with a state that has changed, or is new.
     fn refresh(&mut self, _session: &Session<Self::Level>) {}
 
+    /// Hears of each input once it is dealt with: the state before it, and the action that it
+    /// played, if it played one.
+    fn follow(&mut self, _input: Input, _before: State<Self>, _played: Option<Action<Self>>) {}
+
     /// Whether two actions in a row are one thing to undo.
     fn are_one(_first: Action<Self>, _second: Action<Self>) -> bool {
         false
@@ -53,6 +58,7 @@ pub trait Controls: Default {
 }
 
 type Action<C> = <<C as Controls>::Level as Game>::Action;
+type State<C> = <<C as Controls>::Level as Game>::State;
 
 pub struct ActiveLevel<C: Controls> {
     session: Session<C::Level>,
@@ -65,6 +71,7 @@ pub trait AnyLevel {
     fn key(&self, key: &str) -> Option<Input>;
     fn input(&mut self, input: Input) -> Reply;
     fn scene(&self) -> Scene<'_>;
+    fn goal(&self) -> String;
     fn progress(&self) -> Progress;
 }
 
@@ -102,6 +109,21 @@ impl<C: Controls> ActiveLevel<C> {
         }
     }
 
+    fn act(&mut self, input: Input) -> Reply {
+        let hint = if input.is_passive() { self.hint } else { self.hint.take() };
+        match (input, hint) {
+            (Input::Undo, _) => self.undo(),
+            (Input::Redo, _) => self.redo(),
+            (Input::Reset, _) => self.session.reset(),
+            (Input::Hint, Some(hint)) => drop(self.session.play(hint)),
+            (Input::Hint, None) => return self.advise(),
+            _ if self.session.is_won() && input != Input::Tick => return None,
+            _ => return self.controls.input(&mut self.session, input),
+        }
+        self.controls.refresh(&self.session);
+        None
+    }
+
     fn advise(&mut self) -> Reply {
         let left = match self.session.distance() {
             Outcome::Solved(left) => left,
@@ -123,22 +145,18 @@ impl<C: Controls> AnyLevel for ActiveLevel<C> {
     }
 
     fn input(&mut self, input: Input) -> Reply {
-        let hint = if input.is_passive() { self.hint } else { self.hint.take() };
-        match (input, hint) {
-            (Input::Undo, _) => self.undo(),
-            (Input::Redo, _) => self.redo(),
-            (Input::Reset, _) => self.session.reset(),
-            (Input::Hint, Some(hint)) => drop(self.session.play(hint)),
-            (Input::Hint, None) => return self.advise(),
-            _ if self.session.is_won() && input != Input::Tick => return None,
-            _ => return self.controls.input(&mut self.session, input),
-        }
-        self.controls.refresh(&self.session);
-        None
+        let (before, played) = (self.session.state().clone(), self.session.history().len());
+        let reply = self.act(input);
+        self.controls.follow(input, before, self.session.history().get(played).copied());
+        reply
     }
 
     fn scene(&self) -> Scene<'_> {
         self.controls.scene(&self.session, self.hint)
+    }
+
+    fn goal(&self) -> String {
+        C::goal(self.session.level())
     }
 
     fn progress(&self) -> Progress {

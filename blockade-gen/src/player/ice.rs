@@ -1,49 +1,97 @@
 //! The controls of an ice level.
 
 use blockade_engine::grid::{Cell, Dir};
-use blockade_engine::ice::{Level, Move};
-use blockade_engine::session::Session;
+use blockade_engine::ice::{Illegal, Level, Move, State};
+use blockade_engine::session::{Refused, Session};
 
 use super::active::{Controls, Help, Reply};
 use super::input::{Input, Spot, cycled, heading};
 use crate::draw::Scene;
-use crate::draw::ice::IceScene;
+use crate::draw::ice::{IceScene, Motion, briefing};
 
 /// How far the pointer must travel, in cells, to make a swipe of a tap.
 const SWIPE: f32 = 0.4;
+/// Past this many cells a side, cells are drawn so small that a swipe is measured by the board.
+const SWIPE_SIDE: f32 = 10.0;
+
+const BOX: &str = "A box cannot be picked. Push it with a block.";
 
 #[derive(Default)]
 pub struct IceControls {
     piece: usize,
     /// Where the pointer went down, until that has led to a move.
     press: Option<Spot>,
+    /// The move that this input tried, if it falls.
+    falling: Option<Move>,
+    /// The last move that fell, whose path stays in view until the player does something else.
+    fall: Option<Move>,
+    /// The move that the last input made or that fell, with the state before it.
+    moved: Option<(State, Move)>,
 }
 
 impl IceControls {
     fn slide(&mut self, session: &mut Session<Level>, dir: Dir) -> Reply {
         self.press = None;
-        session.play(Move { piece: self.piece, dir }).err().map(|_| "That way is blocked.".into())
+        let message = match session.play(Move { piece: self.piece, dir }).err()? {
+            Refused::Illegal(Illegal::Falls { step, .. }) => {
+                self.falling = Some(step);
+                "That way ends in a fall, so the move is taken back."
+            }
+            Refused::Illegal(Illegal::Endless(_)) => "That way the block would never stop.",
+            _ => "That way is blocked.",
+        };
+        Some(message.into())
     }
 
-    /// A tap on an empty cell in line with the selected piece sends it that way.
+    /// A tap in line with the selected piece, on an empty cell or a box, sends it that way.
     fn tap(&mut self, session: &mut Session<Level>, cell: Cell) -> Reply {
-        let (level, state) = (session.level(), session.state());
-        if !level.board.contains(cell) || level.block_at(state, cell).is_some() {
+        let (level, state, is_box) = (session.level(), session.state(), has_box(session, cell));
+        if !level.board.contains(cell) || level.block_at(state, cell).is_some() && !is_box {
             return None;
         }
-        let from = level.cells_of(state, self.piece).find(|at| at.x == cell.x || at.y == cell.y)?;
-        self.slide(session, heading(from, cell))
+        let in_line = level.cells_of(state, self.piece).find(|at| at.x == cell.x || at.y == cell.y);
+        match in_line {
+            Some(from) => self.slide(session, heading(from, cell)),
+            None => is_box.then(|| BOX.into()),
+        }
     }
+
+    fn swipe(&mut self, session: &mut Session<Level>, spot: Spot) -> Reply {
+        let (press, board) = (self.press?, &session.level().board);
+        let reaches = Dir::ALL.map(|dir| (spot.beyond(press, dir), dir));
+        let (reach, dir) = reaches.into_iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
+        if reach <= SWIPE * (f32::from(board.width().max(board.height())) / SWIPE_SIDE).max(1.0) {
+            return None;
+        }
+        self.press = None;
+        if has_box(session, press.cell()) { Some(BOX.into()) } else { self.slide(session, dir) }
+    }
+
+    /// Selects the next piece that is not a box, or the one before. Every level has one.
+    fn cycle(&mut self, level: &Level, forward: bool) {
+        self.piece = cycled(self.piece, level.pieces.len(), forward);
+        if level.pieces[self.piece].passive {
+            self.cycle(level, forward);
+        }
+    }
+}
+
+fn has_box(session: &Session<Level>, cell: Cell) -> bool {
+    let level = session.level();
+    level.block_at(session.state(), cell).is_some_and(|(piece, _)| level.pieces[piece].passive)
 }
 
 impl Controls for IceControls {
     type Level = Level;
 
     const HELP: Help = Help {
-        goal: "Blocks slide until something stops them. Power every plate and victory block.",
         keys: &[["arrows", "slide"], ["space 0-9", "pick a piece"]],
         gestures: "Swipe a block, or tap it and then a cell.",
     };
+
+    fn goal(level: &Level) -> String {
+        briefing(level)
+    }
 
     fn key(key: &str) -> Option<Input> {
         key.parse().ok().map(Input::Pick)
@@ -53,20 +101,15 @@ impl Controls for IceControls {
         let (level, state) = (session.level(), session.state());
         match input {
             Input::Arrow(dir) => return self.slide(session, dir),
-            Input::Cycle(forward) => self.piece = cycled(self.piece, level.pieces.len(), forward),
-            Input::Pick(piece) if piece < level.pieces.len() => self.piece = piece,
+            Input::Cycle(forward) => self.cycle(level, forward),
+            Input::Pick(piece) if level.pieces.get(piece)?.passive => return Some(BOX.into()),
+            Input::Pick(piece) => self.piece = piece,
             Input::Press(spot) => {
                 self.press = Some(spot);
-                self.piece = level.block_at(state, spot.cell()).map_or(self.piece, |it| it.0);
+                let (piece, _) = level.block_at(state, spot.cell())?;
+                self.piece = if level.pieces[piece].passive { self.piece } else { piece };
             }
-            Input::Point(spot) => {
-                let press = self.press?;
-                let reaches = Dir::ALL.map(|dir| (spot.beyond(press, dir), dir));
-                let (reach, dir) = reaches.into_iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
-                if reach > SWIPE {
-                    return self.slide(session, dir);
-                }
-            }
+            Input::Point(spot) => return self.swipe(session, spot),
             Input::Release => {
                 let press = self.press.take()?;
                 return self.tap(session, press.cell());
@@ -82,9 +125,26 @@ impl Controls for IceControls {
     }
 
     fn scene<'a>(&self, session: &'a Session<Level>, hint: Option<Move>) -> Scene<'a> {
-        let (level, state) = (session.level(), session.state().clone());
-        let selected = (!session.is_won()).then_some(self.piece);
-        let scene = IceScene { level, state, selected, trail: None };
-        Scene::Ice(IceScene { trail: hint.and_then(|it| scene.after(it).ok()?.trail), ..scene })
+        let (level, state) = (session.level(), session.state());
+        let mut scene = IceScene::at(level, state.clone());
+        scene.selected = (!session.is_won()).then_some(self.piece);
+        scene.trails.extend(self.fall.or(hint).and_then(|step| Motion::of(level, state, step)));
+        scene.motion =
+            self.moved.as_ref().and_then(|(before, step)| Motion::of(level, before, *step));
+        Scene::Ice(scene)
+    }
+
+    fn refresh(&mut self, session: &Session<Level>) {
+        if session.level().pieces[self.piece].passive {
+            self.cycle(session.level(), true);
+        }
+    }
+
+    fn follow(&mut self, input: Input, before: State, played: Option<Move>) {
+        let falling = self.falling.take();
+        self.moved = played.or(falling).map(|step| (before, step));
+        if self.moved.is_some() || !input.is_passive() {
+            self.fall = falling;
+        }
     }
 }

@@ -169,7 +169,7 @@ impl Player {
         let about = [&*info.chapter, level.family(), band.map_or("", |band| band.name())];
         let about: Vec<_> = about.into_iter().filter(|it| !it.is_empty()).collect();
         let card = Card::new(level, self.index + 1);
-        let text = if info.text.is_empty() { progress.help.goal } else { &info.text };
+        let text = if info.text.is_empty() { &self.active.goal() } else { &info.text };
         let is_over = progress.won && !progress.running;
         let mut message = self.message.clone();
         if is_over && message.is_empty() {

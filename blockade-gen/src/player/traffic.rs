@@ -62,10 +62,13 @@ impl Controls for TrafficControls {
     type Level = Level;
 
     const HELP: Help = Help {
-        goal: "Get car A out through the exit.",
         keys: &[["arrows", "drive or change car"], ["space A-Z", "pick a car"]],
         gestures: "Drag cars along their lanes. Yours has the star.",
     };
+
+    fn goal(_level: &Level) -> String {
+        "Get car A out through the exit.".into()
+    }
 
     fn key(key: &str) -> Option<Input> {
         let letter = key.parse::<char>().ok()?;
@@ -111,8 +114,9 @@ impl Controls for TrafficControls {
     fn scene<'a>(&self, session: &'a Session<Level>, hint: Option<Move>) -> Scene<'a> {
         let (level, cars) = (session.level(), session.state().clone());
         let selected = (!session.is_won()).then_some(self.car);
-        let scene = TrafficScene { level, letters: &[], cars, selected, trail: None };
-        let trail = hint.and_then(|hint| scene.after(hint).ok()?.trail);
+        let scene = TrafficScene { level, letters: &[], cars, selected, trail: Vec::new() };
+        let trail =
+            hint.and_then(|hint| scene.after(hint).ok()).map(|it| it.trail).unwrap_or_default();
         Scene::Traffic(TrafficScene { trail, ..scene })
     }
 

@@ -1,6 +1,7 @@
 // Shows the pictures that the engine draws: fitted to the screen, and animated from one to the next.
 
 import { element, make, morph } from "./dom.js";
+import { animate } from "./pkg/motion.js";
 import { tickMilliseconds } from "./pkg/player.js";
 
 /** @import { Input, View } from "./pkg/player.js" */
@@ -8,6 +9,10 @@ import { tickMilliseconds } from "./pkg/player.js";
 const stage = element("stage");
 const board = element("board");
 const panel = element("panel");
+const legend = element("legend");
+
+/** @type {Map<Element, string | null>} the markup that each holder shows */
+const shown = new Map();
 
 const GAP = 10;
 const LARGEST_BOARD = 2;
@@ -78,14 +83,19 @@ function slide(before) {
  */
 export function show(view, isNew) {
   const before = pieces();
-  for (const [holder, markup] of /** @type {const} */ ([[board, view.board], [panel, view.panel]])) {
+  const pictures = /** @type {const} */ ([[board, view.board], [panel, view.panel], [legend, view.legend]]);
+  // Most views are the same as the last, as every move of the pointer asks for one.
+  for (const [holder, markup] of pictures.filter(([holder, markup]) => isNew || shown.get(holder) !== markup)) {
+    shown.set(holder, markup);
     const wanted = make("div");
     wanted.innerHTML = markup ?? "";
     if (isNew) holder.replaceChildren();
     morph(holder, wanted);
   }
   if (isNew) fit();
-  else if (matchMedia("(prefers-reduced-motion: no-preference)").matches) slide(before);
+  else if (view.animation) {
+    document.body.style.setProperty("--settle", `${animate(board, view.animation)}ms`);
+  } else if (matchMedia("(prefers-reduced-motion: no-preference)").matches) slide(before);
 }
 
 /** Sends each spark on from the cell that it is leaving. */
@@ -115,9 +125,13 @@ export function listen(send) {
   });
   board.addEventListener("pointermove", (event) => event.isPrimary && send({ point: spot(event) }));
   board.addEventListener("pointerup", (event) => event.isPrimary && send("release"));
-  board.addEventListener("pointercancel", () => send("release"));
+  board.addEventListener("pointercancel", () => {
+    // A pinch is no tap, so the press is moved off the board before it ends.
+    send({ press: { x: -1, y: -1 } });
+    send("release");
+  });
   // Otherwise Chromium takes a quick swipe for a fling, and spends the next tap on stopping it.
-  board.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+  board.addEventListener("touchmove", (event) => event.touches.length > 1 || event.preventDefault(), { passive: false });
   board.addEventListener("contextmenu", (event) => {
     event.preventDefault();
     // A finger that rests on the board asks for this menu too.

@@ -33,5 +33,17 @@ export interface Status {
   gestures: string;
 }
 
-/** The board and its circuit or stock are `<svg>` markup. */
-export interface View { status: Status; board: string; panel: string | null }
+/** The board, its circuit or stock, and the legend to its terrain are `<svg>` markup. */
+export interface View {
+  status: Status;
+  board: string;
+  panel: string | null;
+  legend: string | null;
+  /** The ice move that the last input made, or that fell. Pass it to `animate` of `motion.js`. */
+  animation: {
+    tracks: [piece: number, places: [x: number, y: number][]][];
+    jumps: number[];
+    taken: [key: string, beat: number][];
+    fallen: number[];
+  } | null;
+}

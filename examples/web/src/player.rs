@@ -11,6 +11,9 @@ use crate::{from_js, to_js};
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("player.d.ts");
 
+/// The pixels across a small phone.
+const LEGEND_WIDTH: i32 = 350;
+
 /// Markup that a page must hold once for its pictures to show: their style and their shapes.
 #[wasm_bindgen]
 pub fn artwork() -> String {
@@ -44,6 +47,8 @@ struct View {
     status: Status,
     board: String,
     panel: Option<String>,
+    legend: Option<String>,
+    animation: Option<draw::Animation>,
 }
 
 #[wasm_bindgen]
@@ -76,7 +81,8 @@ impl Player {
     pub fn view(&self) -> Result<JsValue, JsError> {
         let scene = self.0.scene();
         let (board, panel) = (scene.board().to_string(), scene.panel().map(|it| it.to_string()));
-        to_js(&View { status: self.0.status(), board, panel })
+        let legend = scene.legend(LEGEND_WIDTH).map(|it| it.to_string());
+        to_js(&View { status: self.0.status(), board, panel, legend, animation: scene.animation() })
     }
 
     /// The stars of the best win of each level, 0 where there is none.

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
 import { generate } from "../site/pkg/generator.js";
 import { levelCode, readPack, writePack } from "../site/pkg/player.js";
@@ -132,6 +132,61 @@ test("keys reset, change level, hint and undo, and the circuit is live", async (
   }
   await shows(page, "#message", "perfect");
   assert.ok(lit.size > 1, "the switch lights its wire");
+});
+
+const terrainFile = fileURLToPath(new URL("../../../tests/data/tiny-terrain.json", import.meta.url));
+
+/**
+ * The places and sizes through which each piece is animated from now on.
+ * @param {Page} page
+ */
+async function watch(page) {
+  const seen = await page.evaluateHandle(() => {
+    const [paths, animate] = [/** @type {string[]} */ ([]), Element.prototype.animate];
+    Element.prototype.animate = function (frames, options) {
+      if (Array.isArray(frames)) paths.push(frames.map((it) => String(it.transform).match(/-?\d+/g)).join(" "));
+      return animate.call(this, frames, options);
+    };
+    return paths;
+  });
+  return () => seen.jsonValue();
+}
+/** Right, down from the arrow, shrinking into the portal and growing out of its twin, and down again. */
+const WINDING = "24,24,1 72,24,1 120,24,1 120,72,1 120,120,1 120,120,0 216,24,0 216,24,1 216,72,1 216,120,1 216,120,1";
+
+for (const [device, screen] of /** @type {const} */ ([["mouse", DESKTOP], ["touch", PHONE]])) {
+  test(`${device} plays terrain: a box refuses, a fall is shown, and a path is followed`, async (t) => {
+    const page = await visit(t, undefined, screen);
+    const user = await hand(page, device);
+    await load(page, terrainFile);
+    await shows(page, "#legend", "portal");
+    const paths = await watch(page);
+    await user.stroke([0, 1], [1, 1]);
+    await shows(page, "#message", "A box cannot be picked");
+    await user.stroke([0, 0], [0, -0.6]);
+    await shows(page, "#message", "fall");
+    await user.stroke([0, 0], [1, 0]);
+    await shows(page, "#score", "Moves 1");
+    assert.deepEqual(await paths(), ["24,24,1 24,-24,1 24,-24,0", WINDING]);
+    assert.equal(await page.locator("#board .gem.on, #board .on[data-on^=b]").count(), 2);
+    await user.stroke([5, 2]);
+    await shows(page, "#message", "perfect");
+    await user.press("#onward");
+    await user.stroke([0, 0], [1, 0]);
+    await shows(page, "#score", "Moves 1");
+    assert.equal(await page.locator("#board .paint.on").count(), 3);
+  });
+}
+
+test("the sheet follows a path, and takes gems and breaks floor on the way", async (t) => {
+  const sheet = scratch("terrain.html", blockade("show", terrainFile, "--solve", "--format", "html"));
+  const page = await visit(t, pathToFileURL(sheet).href);
+  const [paths, changed] = [await watch(page), page.locator("#level-1 .gem.on, #level-1 .on[data-on^=b]")];
+  await page.click("#level-1 summary");
+  await page.waitForSelector("#level-1 .steps :last-child[aria-current=true]");
+  assert.deepEqual([(await paths())[0], await changed.count()], [WINDING, 2]);
+  await page.click("#level-1 .steps :first-child");
+  assert.equal(await changed.count(), 0);
 });
 
 test("a dropped levels.dat opens, and a bad file is explained", async (t) => {

@@ -2,6 +2,7 @@
 
 mod pictures;
 mod player;
+mod terrain;
 
 use blockade_gen::{Level, Pack};
 
@@ -10,9 +11,13 @@ fn tiny() -> Vec<Level> {
     Pack::parse(include_str!("../../data/tiny.json")).unwrap().levels
 }
 
-/// The conformance cases, which between them have every kind of block and part.
+/// The conformance cases, which between them have every kind of block, part and terrain.
 fn cases() -> Vec<Level> {
-    let packs = [include_str!("../../data/ice.json"), include_str!("../../data/wire.json")];
+    let packs = [
+        include_str!("../../data/ice.json"),
+        include_str!("../../data/terrain.json"),
+        include_str!("../../data/wire.json"),
+    ];
     packs.into_iter().flat_map(|text| Pack::parse(text).unwrap().levels).collect()
 }
 

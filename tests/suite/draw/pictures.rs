@@ -7,12 +7,12 @@ use serde_json::json;
 
 use super::{cases, stale, tiny};
 
-fn text(level: &Level, solutions: Solutions) -> String {
+pub fn text(level: &Level, solutions: Solutions) -> String {
     draw::text(&Card::new(level, 1), solutions, Layout::default()).to_string()
 }
 
 /// Checks that a picture is XML whose every `<use>` has its shape, and gives its text.
-fn svg_text(levels: &[Level], solutions: Solutions) -> Vec<String> {
+pub fn svg_text(levels: &[Level], solutions: Solutions) -> Vec<String> {
     let svg = draw::svg(&Card::all(levels), solutions);
     let document = roxmltree::Document::parse(&svg).unwrap();
     let all = |name| document.descendants().filter_map(move |node| node.attribute(name));

@@ -12,7 +12,7 @@ fn playing(index: usize) -> Player {
 }
 
 /// Presses keys, in which `_` is the space bar, and watches any run to its end.
-fn press(player: &mut Player, keys: &str) {
+pub fn press(player: &mut Player, keys: &str) {
     for key in keys.split(' ') {
         player.input(player.key(&key.replace('_', " ")).unwrap());
     }
@@ -25,13 +25,13 @@ fn spot((x, y): (u8, u8)) -> Spot {
     Spot { x: f32::from(x) * 48.0 + 24.0, y: f32::from(y) * 48.0 + 24.0 }
 }
 
-fn stroke(player: &mut Player, cells: &[(u8, u8)]) {
+pub fn stroke(player: &mut Player, cells: &[(u8, u8)]) {
     player.input(Input::Press(spot(cells[0])));
     cells.iter().for_each(|&cell| player.input(Input::Point(spot(cell))));
     player.input(Input::Release);
 }
 
-fn picture(player: &Player) -> String {
+pub fn picture(player: &Player) -> String {
     player.scene().text(Layout::default()).to_string()
 }
 

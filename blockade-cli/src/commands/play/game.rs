@@ -14,6 +14,8 @@ pub struct Game {
     pub is_over: bool,
     /// Rows scrolled by hand, on top of the scrolling that follows the player.
     pub scroll: isize,
+    /// How many cells of the last move are shown so far.
+    pub beat: usize,
     file: ProgressFile,
     /// Why the campaign ended early.
     shortfall: Option<String>,
@@ -21,7 +23,7 @@ pub struct Game {
 
 impl Game {
     pub const fn new(player: Player, file: ProgressFile, is_colored: bool) -> Self {
-        Self { player, is_colored, is_over: false, scroll: 0, file, shortfall: None }
+        Self { player, is_colored, is_over: false, scroll: 0, beat: 1, file, shortfall: None }
     }
 
     /// Trouble that the player should know of.
@@ -47,7 +49,7 @@ impl Game {
             code => {
                 let input = name(code).and_then(|name| self.player.key(&name));
                 if let Some(input) = input.filter(|_| !is_control) {
-                    self.scroll = 0;
+                    (self.scroll, self.beat) = (0, 1);
                     self.player.input(input);
                     self.file.keep(self.player.save());
                 }

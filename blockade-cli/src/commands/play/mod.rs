@@ -44,6 +44,8 @@ pub struct Play {
 }
 
 const TICK: Duration = Duration::from_millis(TICK_MILLIS as u64);
+/// How long a block takes to cross a cell. A key cuts the slide short.
+const BEAT: Duration = Duration::from_millis(30);
 
 /// Levels that arrive while the first are being played.
 type Supply = mpsc::Receiver<Result<Level, Cause>>;
@@ -121,8 +123,12 @@ fn play(terminal: &mut DefaultTerminal, game: &mut Game, supply: &Supply) -> io:
     while !game.is_over {
         supply.try_iter().for_each(|level| game.receive(level));
         terminal.draw(|frame| screen::draw(frame, game))?;
-        if !event::poll(TICK)? {
-            game.player.input(Input::Tick);
+        let is_sliding = game.player.scene().during(game.beat).is_some();
+        if !event::poll(if is_sliding { BEAT } else { TICK })? {
+            match is_sliding {
+                true => game.beat += 1,
+                false => game.player.input(Input::Tick),
+            }
         } else if let Event::Key(key) = event::read()? {
             game.press(key);
         }

@@ -67,6 +67,7 @@ fn wrapped<'a>(
 fn board(frame: &mut Frame, game: &mut Game, area: Rect) {
     let (width, height) = (usize::from(area.width), usize::from(area.height));
     let scene = game.player.scene();
+    let scene = scene.during(game.beat).unwrap_or(scene);
     let (canvas, key) = (scene.text(draw::Layout { width, height }), scene.key(width));
     let (x, y) = canvas.focus().unwrap_or_default();
     let follow =

@@ -84,24 +84,24 @@ fn part(figure: &mut Figure, scene: &IceScene, index: usize, kind: PartKind, tag
             caption.make_ascii_uppercase();
         }
         PartKind::FlipFlop { .. } => {
-            figure.sprite("box", "gate");
+            figure.sprite("housing", "gate");
             figure.path("mark", "M-21 -6l8 6l-8 6");
             figure.text("inner", (0, 4), "T");
         }
         PartKind::Latch { .. } => {
-            figure.sprite("box", "gate");
+            figure.sprite("housing", "gate");
             figure.text("inner small", (-14, -6), "S");
             figure.text("inner small", (-14, 13), "R");
             figure.text("inner small", (13, 3), "Q");
         }
         PartKind::Countdown { moves } => {
-            figure.sprite("box", "gate");
+            figure.sprite("housing", "gate");
             figure.path("mark", "M-16 -8h10l-10 16h10z");
             figure.text("inner count", (7, 4), &count);
             caption = format!("countdown {moves}");
         }
         PartKind::Oscillator { on, off, .. } => {
-            figure.sprite("box", "gate");
+            figure.sprite("housing", "gate");
             figure.path("mark", "M-14 -3h5v-8h9v8h9v-8h5");
             figure.text("inner count", (0, 12), &count);
             caption = format!("{on} on, {off} off");

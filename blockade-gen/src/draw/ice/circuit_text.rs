@@ -132,11 +132,12 @@ pub fn timeline<'a>(
     }
     let (tags, mut canvas) = (tags(start.level), Canvas::default());
     let parts: Vec<_> = (0..tags.len()).collect();
-    for parts in parts.chunks((width.saturating_sub(16) / 5).max(1)) {
-        canvas.line(&" ".repeat(16), Style::PLAIN);
+    let margin = rows.iter().map(|row| row.0.chars().count() + 1).fold(16, usize::max);
+    for parts in parts.chunks((width.saturating_sub(margin) / 5).max(1)) {
+        canvas.line(&" ".repeat(margin), Style::PLAIN);
         parts.iter().for_each(|&part| canvas.append(&format!("{:5}", tags[part]), Style::BOLD));
         for (caption, state) in &rows {
-            canvas.line(&format!("{caption:16}"), Style::PLAIN);
+            canvas.line(&format!("{caption:margin$}"), Style::PLAIN);
             for &part in parts {
                 let (lamp, style) = lamp(state.is_on(part));
                 let count = Some(state.count(part)).filter(|&count| count > 0);

@@ -2,44 +2,75 @@
 
 mod circuit_svg;
 mod circuit_text;
+mod floor_svg;
 mod lamp;
+mod motion;
+mod route_svg;
 mod schematic;
 mod svg;
+mod terrain;
 mod text;
 
+use blockade_engine::grid::Cell;
 use blockade_engine::ice::{self, PartKind};
 use blockade_engine::session::Game;
 
 pub use circuit_text::timeline;
+pub use motion::Motion;
+pub use terrain::briefing;
 
-use super::geometry::Trail;
-use super::picture::{Picture, Pose};
+use super::picture::{Animation, Picture, Pose};
 use super::svg::Figure;
-use super::text::Canvas;
+use super::text::{Canvas, CellSize};
 
 #[derive(Clone, Debug)]
 pub struct IceScene<'a> {
     pub(crate) level: &'a ice::Level,
     pub(crate) state: ice::State,
     pub(crate) selected: Option<usize>,
-    /// The way that the selected piece has just gone, or should go.
-    pub(crate) trail: Option<Trail>,
+    /// The paths to draw: of the last move, a hint or a fall, or of a whole solution.
+    pub(crate) trails: Vec<Motion>,
+    /// The move that has just been made or tried, for animating.
+    pub(crate) motion: Option<Motion>,
+    /// How many beats of it have passed, in a scene from the middle of that move.
+    beat: usize,
 }
 
 impl<'a> IceScene<'a> {
     pub(crate) fn new(level: &'a ice::Level) -> Self {
-        Self { level, state: level.start(), selected: None, trail: None }
+        Self::at(level, level.start())
+    }
+
+    pub(crate) const fn at(level: &'a ice::Level, state: ice::State) -> Self {
+        Self { level, state, selected: None, trails: Vec::new(), motion: None, beat: 0 }
     }
 
     /// Plays `step`, and selects the piece that it moved.
     pub(crate) fn after(&self, step: ice::Move) -> Result<Self, ice::Illegal> {
         let mut state = self.state.clone();
-        let steps = match self.level.play(&mut state, step)?[..] {
-            [ice::Event::Slid { steps, .. }, ..] => steps,
-            _ => 0,
-        };
-        let trail = Trail::new(self.level.cells_of(&self.state, step.piece), step.dir, steps);
-        Ok(Self { level: self.level, state, selected: Some(step.piece), trail: Some(trail) })
+        let motion = Motion::new(&self.state, step.piece, &self.level.play(&mut state, step)?);
+        let (selected, trails) = (Some(step.piece), vec![motion.clone()]);
+        Ok(Self { selected, trails, motion: Some(motion), ..Self::at(self.level, state) })
+    }
+
+    /// The scene after some beats of the last move, if it has that many. Until it ends, the circuit and
+    /// the floor are as they were before it.
+    pub(crate) fn during(&self, beat: usize) -> Option<Self> {
+        let motion = self.motion.as_ref().filter(|motion| beat <= motion.beats.len())?;
+        let (selected, before) = (Some(motion.piece), Self::at(self.level, motion.before.clone()));
+        Some(Self { selected, motion: Some(motion.clone()), beat, ..before })
+    }
+
+    /// Where the blocks of `piece` are drawn.
+    fn cells_of(&self, piece: usize) -> impl Iterator<Item = Cell> {
+        let moved = move |at| self.motion.as_ref()?.track(piece, at).nth(self.beat);
+        self.level.cells_of(&self.state, piece).map(move |at| moved(at).unwrap_or(at))
+    }
+
+    /// Whether `cell` still has its gem, or still needs paint.
+    fn has_gem(&self, cell: Cell) -> bool {
+        let mut passed = self.motion.iter().flat_map(|motion| &motion.beats[..self.beat]);
+        self.state.gems().binary_search(&cell).is_ok() && !passed.any(|it| it.gems.contains(&cell))
     }
 }
 
@@ -56,12 +87,25 @@ impl Picture for IceScene<'_> {
         (!self.level.circuit.is_empty()).then(|| circuit_svg::circuit(self))
     }
 
+    fn legend(&self, width: i32) -> Option<Figure> {
+        floor_svg::legend(self.level, width)
+    }
+
+    fn animation(&self) -> Option<Animation> {
+        lamp::animation(self)
+    }
+
+    /// Tags and long numbers would not fit.
+    fn can_be_tiny(&self) -> bool {
+        self.level.circuit.is_empty() && self.level.pieces.len() <= 10
+    }
+
     fn pose(&self) -> Pose {
         lamp::pose(self)
     }
 
-    fn board_text(&self, compact: bool) -> Canvas {
-        text::board(self, compact)
+    fn board_text(&self, size: CellSize) -> Canvas {
+        text::board(self, size)
     }
 
     fn panel_text(&self, width: usize) -> Option<Canvas> {

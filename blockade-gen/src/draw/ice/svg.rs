@@ -4,7 +4,7 @@ use blockade_engine::grid::Dir;
 use blockade_engine::ice::{BlockKind, Color, PartKind, Piece};
 
 use super::lamp::Lamp;
-use super::{IceScene, tags};
+use super::{IceScene, floor_svg, route_svg, tags};
 use crate::draw::geometry::Point;
 use crate::draw::svg::{Figure, add, board, centre};
 
@@ -14,17 +14,22 @@ fn name(color: Option<Color>) -> &'static str {
 }
 
 pub fn board(scene: &IceScene) -> Figure {
-    let IceScene { level, state, .. } = scene;
+    let level = scene.level;
     let fixtures = || {
         let parts = level.circuit.parts.iter().enumerate();
         parts.filter_map(|(index, part)| Some((index, part.kind, centre(part.kind.cell()?))))
     };
-    board::framed(&level.board, "ice", |figure| {
-        board::tiles(figure, &level.board);
+    floor_svg::framed(scene, |figure| {
         for plate in &level.plates {
             figure.group(name(plate.color), centre(plate.at), |figure| {
-                figure.sprite("plate", "");
-                figure.sprite(name(plate.color), "etched");
+                if level.is_exit(plate.at) {
+                    figure.sprite("exit", "");
+                    add!(figure, r##"<use href="#{}" class="etched" "##, name(plate.color));
+                    add!(figure, r#"transform="translate(6 10) scale(.65)"/>"#);
+                } else {
+                    figure.sprite("plate", "");
+                    figure.sprite(name(plate.color), "etched");
+                }
             });
         }
         for (index, kind, at) in fixtures() {
@@ -33,17 +38,18 @@ pub fn board(scene: &IceScene) -> Figure {
                 _ => Lamp::Doorway(index).group(figure, scene, at, door),
             }
         }
-        board::trail(figure, scene.trail.as_ref());
+        route_svg::lines(figure, scene);
         for (number, piece) in level.pieces.iter().enumerate() {
-            let at = level.cells_of(state, number).next().unwrap_or_default();
+            let at = scene.cells_of(number).next().unwrap_or_default();
             board::piece(figure, at, scene.selected == Some(number), |figure| {
                 blocks(figure, piece);
-                if level.pieces.len() > 1 {
+                if level.pieces.len() > 1 && !piece.passive {
                     add!(figure, r#"<circle class="emblem" cx="-13" cy="13" r="6"/>"#);
                     figure.text("number", (-13, 16), &number.to_string());
                 }
             });
         }
+        floor_svg::raised(figure, scene);
         // Above the pieces, so that what they stand on still shows.
         for (index, plate) in level.plates.iter().enumerate() {
             let (x, y) = centre(plate.at);
@@ -55,6 +61,7 @@ pub fn board(scene: &IceScene) -> Figure {
             let badge = |figure: &mut Figure| badge(figure, (12, -16), &tags[index]);
             Lamp::Parts(1 << index).group(figure, scene, at, badge);
         }
+        route_svg::marks(figure, scene);
     })
 }
 
@@ -90,6 +97,7 @@ fn blocks(figure: &mut Figure, piece: &Piece) {
     for block in &piece.blocks {
         let color = name(block.kind.color());
         figure.group(color, offset(block.at), |figure| match block.kind {
+            _ if piece.passive => figure.sprite("box", ""),
             BlockKind::Hollow | BlockKind::Lightweight => figure.sprite(block.kind.name(), ""),
             BlockKind::Standard(_) | BlockKind::Wildcard => {
                 figure.sprite("block", "");

@@ -29,6 +29,9 @@ fn card(level: &Card, solutions: Solutions) -> Figure {
     notes(&mut card, level.facts(), " · ");
     let top = card.height + 8;
     card.place(&start, (0, top));
+    if let Some(legend) = level.start().legend(card.width) {
+        card.place(&legend, (0, card.height + 4));
+    }
 
     let Some(replay) = solutions.replay(level) else { return card };
     if solutions == Solutions::Steps {
@@ -42,6 +45,9 @@ fn card(level: &Card, solutions: Solutions) -> Figure {
     } else if let Some(circuit) = replay.circuit() {
         card.place(&circuit.board(), (start.width + GAP, top));
     } else {
+        if let Some(route) = replay.route() {
+            card.place(&route.board(), (start.width + GAP, top));
+        }
         card.height += 8;
         notes(&mut card, replay.captions(), "  ");
     }

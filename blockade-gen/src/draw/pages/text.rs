@@ -1,6 +1,7 @@
 //! A level with its heading, key and solution.
 
 use crate::draw::solution::Replay;
+use crate::draw::text::CellSize;
 use crate::draw::{Canvas, Card, Layout, Scene, Solutions, Style, ice, printable};
 use crate::model::PackLevel;
 
@@ -24,7 +25,7 @@ pub fn text(card: &Card, solutions: Solutions, layout: Layout) -> Canvas {
     page.line(&format!("Solution in {}", card.moves(replay.steps.len())), Style::BOLD);
     match (&start, replay.circuit()) {
         _ if solutions == Solutions::Steps => page.below(strip(&replay, layout)),
-        (_, Some(circuit)) => page.below(circuit.picture().board_text(false)),
+        (_, Some(circuit)) => page.below(circuit.picture().board_text(CellSize::Full)),
         (Scene::Ice(start), _) if !start.level.circuit.is_empty() => {
             let steps = replay.steps.iter().filter_map(|step| match &step.scene {
                 Scene::Ice(scene) => Some((&*step.caption, scene)),
@@ -33,7 +34,8 @@ pub fn text(card: &Card, solutions: Solutions, layout: Layout) -> Canvas {
             page.below(ice::timeline(start, steps, width));
         }
         _ => {
-            let captions = replay.captions().map(|caption| format!("{caption:15}"));
+            let column = replay.captions().map(|it| it.chars().count()).fold(15, usize::max);
+            let captions = replay.captions().map(|caption| format!("{caption:column$}"));
             page.flow(captions, " ", width, Style::PLAIN);
         }
     }
@@ -50,7 +52,7 @@ fn strip(replay: &Replay, layout: Layout) -> Canvas {
         let mut frame = Canvas::default();
         frame.line(&caption, Style::PLAIN);
         frame.below(match &step.scene {
-            Scene::Wire(_) => step.scene.picture().board_text(false),
+            Scene::Wire(_) => step.scene.picture().board_text(CellSize::Full),
             scene => scene.text(layout),
         });
         if row.height() > 0 && row.width() + Canvas::GAP + frame.width() <= layout.width {

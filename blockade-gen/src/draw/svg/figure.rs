@@ -99,9 +99,11 @@ impl fmt::Display for Figure {
     }
 }
 
-/// The middle of a cell.
+/// The middle of a cell. One step above or left of the board, a coordinate has wrapped to 255, which
+/// read as signed is -1.
 pub fn centre(cell: Cell) -> Point {
-    (i32::from(cell.x) * CELL + CELL / 2, i32::from(cell.y) * CELL + CELL / 2)
+    let middle = |at: u8| i32::from(at.cast_signed()) * CELL + CELL / 2;
+    (middle(cell.x), middle(cell.y))
 }
 
 /// `text` as it must be written to stay text in XML or HTML, in content or in an attribute.

@@ -19,6 +19,7 @@ impl Style {
     pub(crate) const PLAIN: Self = Self { ink: None, paper: None, bold: false };
     pub(crate) const BOLD: Self = Self::PLAIN.bold();
     pub(crate) const FAINT: Self = Self::ink(244);
+    pub(crate) const ALERT: Self = Self::ink(231).on(160).bold();
 
     pub(crate) const fn ink(ink: u8) -> Self {
         Self { ink: Some(ink), ..Self::PLAIN }

@@ -6,7 +6,7 @@ mod tiles;
 
 pub use canvas::{Canvas, Glyph, Style};
 pub use pen::{Pen, pointer};
-pub use tiles::{Tile, Tiles, WALL, frame};
+pub use tiles::{CellSize, Tile, Tiles, WALL, frame};
 
 /// The room that a drawing in characters has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,14 +3,13 @@
 mod svg;
 mod text;
 
-use blockade_engine::grid::Cell;
+use blockade_engine::grid::{Cell, Dir};
 use blockade_engine::session::Game;
 use blockade_engine::traffic;
 
-use super::geometry::Trail;
 use super::picture::{Picture, Pose};
 use super::svg::{Figure, centre};
-use super::text::{Canvas, pointer};
+use super::text::{Canvas, CellSize, pointer};
 
 #[derive(Clone, Debug)]
 pub struct TrafficScene<'a> {
@@ -18,21 +17,24 @@ pub struct TrafficScene<'a> {
     pub(crate) letters: &'a [char],
     pub(crate) cars: Vec<traffic::Car>,
     pub(crate) selected: Option<usize>,
-    /// The way that the selected piece has just gone, or should go.
-    pub(crate) trail: Option<Trail>,
+    /// The cells that the selected car has just swept, or should, with the way that it goes.
+    pub(crate) trail: Vec<(Cell, Dir)>,
 }
 
 impl<'a> TrafficScene<'a> {
     pub(crate) fn new(level: &'a traffic::Level) -> Self {
-        Self { level, letters: &[], cars: level.start(), selected: None, trail: None }
+        Self { level, letters: &[], cars: level.start(), selected: None, trail: Vec::new() }
     }
 
     /// Plays `step`, and selects the car that it moved.
     pub(crate) fn after(&self, step: traffic::Move) -> Result<Self, traffic::IllegalMove> {
         let mut cars = self.cars.clone();
         self.level.play(&mut cars, step)?;
-        let trail = Trail::new(self.cars[step.piece].cells(), step.dir, step.steps);
-        Ok(Self { cars, selected: Some(step.piece), trail: Some(trail), ..*self })
+        let (from, to) = (self.cars[step.piece], cars[step.piece]);
+        let swept =
+            traffic::Car { at: from.at.min(to.at), length: from.length + step.steps, ..from };
+        let trail = swept.cells().map(|cell| (cell, step.dir)).collect();
+        Ok(Self { cars, selected: Some(step.piece), trail, ..*self })
     }
 
     /// A car's letter, as in the Rush Hour database, or its number once the letters run out.
@@ -66,8 +68,8 @@ impl Picture for TrafficScene<'_> {
         Pose { at: self.cars.iter().map(|car| centre(car.at)).collect(), ..Pose::default() }
     }
 
-    fn board_text(&self, compact: bool) -> Canvas {
-        text::board(self, compact)
+    fn board_text(&self, size: CellSize) -> Canvas {
+        text::board(self, size)
     }
 
     fn key(&self) -> Vec<String> {

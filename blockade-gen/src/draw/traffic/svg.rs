@@ -10,8 +10,9 @@ const PAINTS: usize = 6;
 
 pub fn board(scene: &TrafficScene) -> Figure {
     let TrafficScene { level, cars, .. } = scene;
-    board::framed(&level.board, "traffic", |figure| {
-        board::tiles(figure, &level.board);
+    board::framed(&level.board, "traffic", FRAME, |figure| {
+        board::floor(figure, level.board.floor());
+        board::walls(figure, level.board.walls());
         let hatch = "m-13 0l13-13m-13 26l26-26m0 13l-13 13";
         figure.path("hatch", board::repeat(level.board.walls(), hatch));
         figure.group("red", centre(scene.exit()), |figure| {
@@ -20,7 +21,9 @@ pub fn board(scene: &TrafficScene) -> Figure {
                 figure.path("emblem", "M27 -8l8 8l-8 8z");
             });
         });
-        board::trail(figure, scene.trail.as_ref());
+        figure.group("trail", (0, 0), |figure| {
+            scene.trail.iter().for_each(|&(cell, dir)| figure.stamp("chevron", cell, dir));
+        });
         for (number, &it) in cars.iter().enumerate() {
             let heading = match number {
                 0 => level.exit,

@@ -8,7 +8,7 @@ use blockade_engine::wire::{self, Part, Placement, Run, Spark};
 
 use super::picture::Picture;
 use super::svg::Figure;
-use super::text::Canvas;
+use super::text::{Canvas, CellSize};
 
 #[derive(Clone, Debug)]
 pub struct WireScene<'a> {
@@ -76,7 +76,7 @@ impl Picture for WireScene<'_> {
         (self.level.inventory.total() > 0).then(|| svg::stock(self))
     }
 
-    fn board_text(&self, _compact: bool) -> Canvas {
+    fn board_text(&self, _size: CellSize) -> Canvas {
         text::board(self)
     }
 

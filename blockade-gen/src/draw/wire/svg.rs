@@ -4,14 +4,14 @@ use blockade_engine::grid::Dir;
 use blockade_engine::wire::{Part, Placement, Signal, Terminal};
 
 use super::WireScene;
-use crate::draw::svg::{CELL, Figure, add, board, centre};
+use crate::draw::svg::{CELL, FRAME, Figure, add, board, centre};
 
 /// The width of one kind of part in the stock.
 const SLOT: i32 = 60;
 
 pub fn board(scene: &WireScene) -> Figure {
     let level = scene.level;
-    board::framed(&level.board, "wire", |figure| {
+    board::framed(&level.board, "wire", FRAME, |figure| {
         let (width, height) = board::size(&level.board);
         figure.rect("board", (-7, -7), (width + 14, height + 14), 8);
         figure.path("contacts", format_args!("M12 {}H{}", height + 10, width * 2 / 3));

@@ -10,7 +10,6 @@ use crate::draw::text::{Canvas, Pen, Style, WALL, frame, pointer};
 const BOARD: Style = Style::ink(29).on(233);
 const COPPER: Line = (Pen::Light, Style::ink(180));
 const GHOST: Line = (Pen::Light, Style::ink(249));
-const ALERT: Style = Style::ink(231).on(160).bold();
 
 type Line = (Pen, Style);
 
@@ -73,8 +72,8 @@ pub fn board(scene: &WireScene) -> Canvas {
         canvas.set_focus(cell);
     }
     if let Some((x, y)) = scene.fault.map(centre) {
-        canvas.put((x - 2, y), '!', ALERT);
-        canvas.put((x + 2, y), '!', ALERT);
+        canvas.put((x - 2, y), '!', Style::ALERT);
+        canvas.put((x + 2, y), '!', Style::ALERT);
     }
     canvas
 }

@@ -123,7 +123,6 @@ impl Controls for WireControls {
     type Level = Level;
 
     const HELP: Help = Help {
-        goal: "Feed every receiver its own current and signal, leaving no loose end.",
         keys: &[
             ["arrows", "cursor"],
             ["+ -", "pick a part"],
@@ -134,6 +133,10 @@ impl Controls for WireControls {
         ],
         gestures: "Drag to draw wire. Tap to place the chosen part, and again to turn it.",
     };
+
+    fn goal(_level: &Level) -> String {
+        "Feed every receiver its own current and signal, leaving no loose end.".into()
+    }
 
     fn key(key: &str) -> Option<Input> {
         Some(match key.to_ascii_lowercase().as_str() {

@@ -15,7 +15,7 @@ use blockade_engine::ice::Level;
 
 pub use nodes::{Feed, Node, Role};
 
-use crate::draw::geometry::{Point, Sides, step};
+use crate::draw::geometry::{Point, Sides, add_line};
 
 /// The room that a node takes up.
 #[derive(Clone, Copy, Debug, Default)]
@@ -62,13 +62,9 @@ impl Schematic {
         let mut net = BTreeMap::<_, Sides>::new();
         let routes = self.routes.iter().filter(|route| route.from == node);
         for leg in routes.flat_map(|route| route.points.windows(2)) {
-            let (mut at, end) = (leg[0].min(leg[1]), leg[0].max(leg[1]));
+            let (at, end) = (leg[0].min(leg[1]), leg[0].max(leg[1]));
             let dir = if at.1 == end.1 { Dir::Right } else { Dir::Down };
-            while at != end {
-                net.entry(at).or_default().insert(dir);
-                at = step(at, dir);
-                net.entry(at).or_default().insert(dir.opposite());
-            }
+            add_line(&mut net, at, dir, end.0 - at.0 + end.1 - at.1);
         }
         net
     }

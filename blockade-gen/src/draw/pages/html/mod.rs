@@ -10,6 +10,13 @@ use crate::model::{Band, PackLevel};
 /// The colours and type that the sheet and the browser player share.
 pub const THEME: &str = include_str!("theme.css");
 
+/// The line that joins the sheet's two scripts as files. In the page they are one.
+const IMPORT: &str = r#"import { animate } from "./motion.js";"#;
+/// A card is wide enough for a board of this many columns. A larger one gets a whole row.
+const CARD_COLUMNS: u8 = 20;
+/// The room for a legend, in pixels.
+const CARD_WIDTH: i32 = 306;
+
 /// Draws levels as a page that needs no other file: their difficulty curve, then a card for each
 /// with its solution folded away.
 pub fn html(title: &str, levels: &[Card], solutions: Solutions) -> String {
@@ -35,7 +42,8 @@ pub fn html(title: &str, levels: &[Card], solutions: Solutions) -> String {
         bands = Band::ALL.into_iter().filter_map(count).collect::<String>(),
         curve = curve::curve(levels),
         cards = cards,
-        script = include_str!("sheet.js"),
+        script =
+            [include_str!("motion.js"), &include_str!("sheet.js").replace(IMPORT, "")].concat(),
     )
 }
 
@@ -58,6 +66,12 @@ fn card(card @ Card { level, number, .. }: &Card, solutions: Solutions) -> Strin
         chips = chips,
         notes = notes.map(|note| format!("<p>{}</p>", escape(note))).collect::<String>(),
         board = start.board(),
+        legend = start.legend(CARD_WIDTH).map(|it| it.to_string()).unwrap_or_default(),
+        class = if level.board().is_some_and(|it| it.width().max(it.height()) > CARD_COLUMNS) {
+            "large"
+        } else {
+            ""
+        },
         solved = solved.map(|it| format!(r#"<div class="solved">{it}</div>"#)).unwrap_or_default(),
         panel = panel.unwrap_or_default(),
         solution = replay.as_ref().map(|it| solution(&start, it)).unwrap_or_default(),

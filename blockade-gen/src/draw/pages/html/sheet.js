@@ -1,6 +1,16 @@
-/** @typedef {{ at: [number, number][], on: string[], counts: number[] }} Pose */
+import { animate } from "./motion.js";
 
-const STEP_MILLISECONDS = 700;
+/**
+ * @typedef {object} Pose
+ * @property {[number, number][]} at
+ * @property {string[]} on
+ * @property {number[]} counts
+ * @property {[slides: string, jumps: string]} route
+ * @property {import("./motion.js").Motion | null} animation
+ */
+
+/** The pause after a move, and the least time from one to the next. */
+const [REST_MILLISECONDS, STEP_MILLISECONDS] = [400, 700];
 let timer = 0;
 
 /**
@@ -13,7 +23,13 @@ function show(step, playing) {
   if (!card || !(step instanceof HTMLElement) || !step.dataset.pose) return;
   clearTimeout(timer);
   /** @type {Pose} */
-  const { at, on, counts } = JSON.parse(step.dataset.pose);
+  const { at, on, counts, route, animation } = JSON.parse(step.dataset.pose);
+  for (const running of card.getAnimations({ subtree: true })) running.finish();
+  const time = animation ? animate(card, animation) : 0;
+  card.style.setProperty("--settle", `${time}ms`);
+  for (const line of card.querySelectorAll(".slides, .jumps")) {
+    line.setAttribute("d", route[line.matches(".slides") ? 0 : 1]);
+  }
   card.querySelectorAll(".piece").forEach((piece, index) => {
     piece.setAttribute("style", `transform: translate(${at[index]?.join("px, ")}px)`);
   });
@@ -25,7 +41,7 @@ function show(step, playing) {
     lamp.classList.toggle("on", keys.some((key) => on.includes(key)));
   }
   for (const other of card.querySelectorAll("[data-pose]")) other.ariaCurrent = String(other === step);
-  if (playing) timer = setTimeout(show, STEP_MILLISECONDS, step.nextElementSibling, true);
+  if (playing) timer = setTimeout(show, Math.max(STEP_MILLISECONDS, time + REST_MILLISECONDS), step.nextElementSibling, true);
 }
 
 document.addEventListener("click", ({ target }) => {
