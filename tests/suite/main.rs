@@ -3,6 +3,7 @@
 mod draw;
 mod formats;
 mod ice;
+mod layers;
 mod packs;
 mod pinned_output;
 mod search;

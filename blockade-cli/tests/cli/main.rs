@@ -4,6 +4,7 @@ mod convert;
 mod curate;
 mod generate;
 mod guard;
+mod help;
 mod judge;
 mod keeping;
 mod limits;

@@ -81,7 +81,7 @@ fn an_impossible_target_names_the_closest_and_the_cure() {
     let error = Recipe::new("no").size(3, 3).pieces(1).moves(40).generate().unwrap_err();
     let Cause::TargetNotMet { closest, advice, .. } = error.cause else { panic!("{error}") };
     assert!(closest.moves.is_some_and(|moves| (3..40).contains(&moves)), "{closest}");
-    assert!(advice.contains("lower --moves") && advice.contains("raise --size"), "{advice}");
+    assert!(advice.contains("lower `moves`") && advice.contains("raise `size`"), "{advice}");
 }
 
 #[test]

@@ -103,7 +103,7 @@ fn impossible_options_are_refused_with_the_reason() {
         (quick("").size(9, 6), "up to 8x8, not 9x6; lower `size`"),
         (quick("").pieces(18), "room for 17 cars at most; lower `pieces`"),
         (quick("").car_lengths(&[2, 6]), "length 6 could not move on this board"),
-        (quick("").car_lengths(&[0]), "must be at least 1"),
+        (quick("").car_lengths(&[0]), "`car_lengths` must be at least 1"),
         (quick("").allow_dead_ends(), "`allow_dead_ends` does not apply to traffic"),
         (quick("").with(&[Mechanic::Door]), "no mechanic `door`"),
         (quick("").board(closed), "no room for an exit"),

@@ -63,13 +63,13 @@ pub fn unfit<L: PackLevel>(
 
 /// Decides which levels that the section did not make count toward it, and dismisses any surplus.
 ///
-/// A pasted level is an extra, unless it stands in for one that is missing. `gaps` is the number
-/// of the section's slots that none of its own levels has, and `before` the count that the stored
-/// recipe gave it.
+/// A pasted level is an extra, unless it stands in for one that is missing, which leaves a gap in
+/// the slots. `taken` are the slots of all generated levels, `offset` is what this section's are
+/// counted from, and `before` is the count that the stored recipe gave it.
 pub fn surplus<L: PackLevel>(
     levels: &mut [&mut Stored<'_, L>],
     taken: &HashSet<u32>,
-    gaps: usize,
+    offset: Option<u32>,
     before: usize,
     plan: &SectionPlan,
 ) {
@@ -81,7 +81,10 @@ pub fn surplus<L: PackLevel>(
         free_slot(it).is_some() && Name::parse(&it.level.info().name).is_none()
     };
     let own = levels.iter().filter(|it| it.is_own).count();
-    let last = levels.iter().filter(|it| it.is_own).filter_map(|it| it.level.info().slot).max();
+    let slots = levels.iter().filter(|it| it.is_own).filter_map(|it| it.level.info().slot);
+    let (first, last) = (offset.map(|it| it + 1).or(slots.clone().min()), slots.max());
+    let span = first.zip(last).into_iter().flat_map(|(first, last)| first..last);
+    let gaps = span.filter(|slot| !taken.contains(slot)).take(before).count();
     let renamed = levels.iter().filter(|it| is_renamed(it));
     let (renamed, past_the_last) =
         (renamed.clone().count(), renamed.filter(|it| free_slot(it) > last).count());

@@ -9,6 +9,7 @@ mod kept;
 mod labels;
 mod origin;
 mod serials;
+mod slots;
 mod stored;
 mod vacancies;
 
@@ -17,18 +18,14 @@ use std::collections::HashSet;
 pub use kept::{Departure, Kept, Reason};
 
 use self::origin::Origins;
-use self::serials::Serials;
+use self::slots::Slots;
 use self::stored::Stored;
 use super::attempt::{Attempts, Generated};
-use super::plan::{Plan, Slot, Target};
+use super::plan::{Plan, Target};
 use super::select::Selector;
 use crate::model::{
-    Curve, Difficulty, Field, GENERATOR, Pack, PackLevel, PickError, Recipe, RecipeError,
-    Replacement, Span,
+    Difficulty, Field, GENERATOR, Pack, PackLevel, PickError, Recipe, RecipeError, Section, Span,
 };
-
-/// An added level's round is its slot plus this, which is past any count of replacements.
-const ADDED_ROUNDS: u32 = 1 << 31;
 
 /// What to change in a pack. The default only fills what is missing.
 #[derive(Clone, Debug, Default)]
@@ -64,35 +61,33 @@ impl Revision {
 
         let mut stored = Stored::all(&pack.levels, &origins, &plan.recipe.sections);
         let spared = self.reject(pack, &mut stored)?;
-        let offset = |plan: &Plan, section: usize| {
-            origins.offsets.get(plan.recipe.sections[section].name.as_str()).copied()
-        };
-        let own_slots = stored.iter().filter(|it| origins.made_by[it.position].is_some());
-        let taken: HashSet<_> = own_slots.filter_map(|it| it.level.info().slot).collect();
+        let offset = |section: &Section| origins.offsets.get(section.name.as_str()).copied();
+        let own = stored.iter().filter(|it| origins.made_by[it.position].is_some());
+        let taken: HashSet<_> = own.filter_map(|it| it.level.info().slot).collect();
         for (number, mut levels) in by_section(&mut stored, plan).into_iter().enumerate() {
             let (section, section_plan) = (&plan.recipe.sections[number], &plan.sections[number]);
-            let own = levels.iter().filter(|it| it.is_own).filter_map(|it| it.level.info().slot);
-            let first = offset(plan, number).map(|it| it + 1).or(own.clone().min());
-            let slots = first.zip(own.max()).into_iter().flat_map(|(first, last)| first..last);
-            let count = before
-                .sections
-                .iter()
-                .find(|it| it.name == section.name)
-                .map_or(section.count, |it| it.count);
-            let gaps = slots.filter(|slot| !taken.contains(slot)).take(count as usize).count();
             if !is_fresh {
                 dismiss::unfit(&mut levels, section, section_plan, &plan.recipe.replaced);
             }
-            dismiss::surplus(&mut levels, &taken, gaps, count as usize, section_plan);
+            let earlier = before.sections.iter().find(|it| it.name == section.name);
+            let count_before = earlier.unwrap_or(section).count as usize;
+            dismiss::surplus(&mut levels, &taken, offset(section), count_before, section_plan);
             for it in levels.iter_mut().filter(|_| is_fresh) {
                 it.dismiss(Reason::Fresh);
             }
         }
 
-        let offsets: Vec<_> =
-            (0..plan.sections.len()).map(|it| offset(plan, it).filter(|_| !other_seed)).collect();
-        let mut kept = Kept { spared, ..Kept::nothing(plan.recipe.clone()) };
-        let slots = self.open_slots(&mut stored, plan, &offsets, is_fresh, &mut kept);
+        let is_aimed = self.difficulty.is_some() || self.moves.is_some();
+        let aim = is_aimed.then(|| Target::new(self.difficulty, self.moves));
+        let mut slots = Slots::new(&stored, &plan.recipe.replaced, aim, is_fresh);
+        for (number, levels) in by_section(&mut stored, plan).into_iter().enumerate() {
+            let offset = offset(&plan.recipe.sections[number]).filter(|_| !other_seed);
+            slots.open(number, &plan.sections[number], &levels, offset);
+        }
+        let Slots { slots, places, ramps, replaced, .. } = slots;
+        plan.recipe.replaced = replaced;
+
+        let mut kept = Kept { spared, places, ramps, ..Kept::nothing(plan.recipe.clone()) };
         for Stored { level, position, leaves, .. } in &stored {
             let (number, name) = (position + 1, || level.info().name.clone());
             match *leaves {
@@ -104,7 +99,6 @@ impl Revision {
         }
         // The number says which generator gives the pack from its seed, as far as any does.
         kept.pack.generator = if is_fresh { Some(GENERATOR) } else { pack.generator };
-        kept.pack.recipe = Some(plan.recipe.clone());
         kept.pack.meta.clone_from(&pack.meta);
 
         let mut selector = Selector::new(attempts, slots);
@@ -150,103 +144,6 @@ impl Revision {
             )),
             _ => Ok(named.into_iter().map(|index| index + 1).collect()),
         }
-    }
-
-    /// A slot for each replacement and each vacancy. It notes in `kept` where their levels go, and
-    /// in the plan's recipe what was rejected.
-    fn open_slots<L: PackLevel>(
-        &self,
-        stored: &mut [Stored<'_, L>],
-        plan: &mut Plan,
-        offsets: &[Option<u32>],
-        is_fresh: bool,
-        kept: &mut Kept<L>,
-    ) -> Vec<Slot> {
-        // For each stored level, and for the end, how many levels before it stay.
-        let mut staying = vec![0];
-        stored
-            .iter()
-            .for_each(|it| staying.push(staying[it.position] + usize::from(it.leaves.is_none())));
-        let known = stored
-            .iter()
-            .filter(|it| !is_fresh || it.leaves.is_none_or(|it| it == Reason::Replaced));
-        let mut serials =
-            Serials::new(known.map(|it| it.level.info()), &plan.recipe.replaced, is_fresh);
-        let aim = (self.difficulty.is_some() || self.moves.is_some())
-            .then(|| Target::new(self.difficulty, self.moves));
-
-        let (mut slots, mut end) = (Vec::new(), 0);
-        for (section, levels) in by_section(stored, plan).into_iter().enumerate() {
-            let section_plan = &plan.sections[section];
-            let (curve, names) = (&section_plan.curve, &section_plan.names);
-            let indices = vacancies::indices(&levels, section_plan, offsets[section], is_fresh);
-            let placed: Vec<_> =
-                levels.iter().zip(&indices).filter(|(it, _)| it.is_placed()).collect();
-            let rank = |it: &Stored<'_, L>| {
-                it.level.trusted_rating().map(|rating| curve.measure.rank(rating))
-            };
-            end = levels.last().map_or(end, |last| staying[last.position + 1]);
-
-            for (nth, &(it, &index)) in
-                placed.iter().enumerate().filter(|(_, it)| it.0.leaves.is_some())
-            {
-                let figure = |nth: usize| {
-                    let (other, &at) = *placed.get(nth)?;
-                    Some(
-                        rank(other)
-                            .filter(|_| other.is_own && curve.run_of(at) == curve.run_of(index))?
-                            .0,
-                    )
-                };
-                let target = aim.or_else(|| {
-                    vacancies::between(curve, [nth.wrapping_sub(1), nth, nth + 1].map(figure))
-                });
-                let (serial, name) =
-                    (it.level.info().slot.unwrap_or(0), serials.spare_name(names, curve.count));
-                plan.recipe.replaced.push(Replacement {
-                    slot: serial,
-                    rejected: it.level.identity().puzzle,
-                    name: names.name(name).to_string(),
-                    aimed: aim.is_some(),
-                    between: None,
-                    attempt: None,
-                });
-                let round =
-                    plan.recipe.replaced.iter().filter(|it| it.slot == serial).count() as u32;
-                slots.push(Slot { section, index, round, serial, name, ends_run: true, target });
-                kept.places.push(Some(staying[it.position]));
-            }
-
-            let filled: HashSet<_> = placed.iter().map(|&(_, &index)| index).collect();
-            let vacant: Vec<_> = (0..curve.count).filter(|index| !filled.contains(index)).collect();
-            let is_ranked = curve.shape == Curve::Ramp && !is_fresh && !vacant.is_empty();
-            let steps =
-                placed.iter().filter(|(it, _)| is_ranked && it.is_own && it.leaves.is_none());
-            let ramp: Vec<_> =
-                steps.filter_map(|(it, _)| Some((rank(it)?, staying[it.position]))).collect();
-
-            let own_offset = offsets[section].filter(|_| placed.iter().any(|(it, _)| it.is_own));
-            let offset = serials.begin(own_offset);
-            // A gap in the slots is how the next revision will know that a level stands in.
-            let unsigned =
-                placed.iter().filter(|(it, _)| own_offset.is_none() || is_fresh && !it.is_own);
-            for _ in unsigned.filter(|_| !vacant.is_empty()) {
-                serials.next(names, offset);
-            }
-            for (nth, &index) in vacant.iter().enumerate() {
-                let (serial, name) = serials.next(names, offset);
-                let round = if is_fresh || levels.is_empty() { 0 } else { ADDED_ROUNDS | serial };
-                let ends_run = vacant
-                    .get(nth + 1)
-                    .is_none_or(|&next| curve.run_of(next) != curve.run_of(index));
-                slots.push(Slot { section, index, round, serial, name, ends_run, target: None });
-                let next = levels.get(indices.partition_point(|&other| other <= index));
-                kept.places
-                    .push(ramp.is_empty().then(|| next.map_or(end, |it| staying[it.position])));
-            }
-            kept.ramps.push(ramp);
-        }
-        slots
     }
 }
 

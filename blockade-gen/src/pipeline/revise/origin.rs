@@ -63,29 +63,32 @@ impl<'a> Origins<'a> {
         let (mut names, mut votes) = (HashMap::new(), BTreeMap::<_, Vec<_>>::new());
         for (index, level) in levels.iter().enumerate() {
             let Some((slot, name)) = signatures[index] else { continue };
-            let own = Some(section_name(level)).filter(|own| !listed.contains(own));
-            for section in listed.iter().copied().chain(own) {
+            let own = section_name(level);
+            // Its chapter may have been edited, so the other sections are tried too.
+            for section in listed.iter().copied().filter(|&it| it != own).chain([own]) {
                 let names =
                     names.entry(section).or_insert_with(|| Names::new(&recipe.seed, section));
                 let offset = names.number(name).and_then(|it| slot.checked_sub(it)?.checked_sub(1));
-                offset.inspect(|&offset| votes.entry((section, offset)).or_default().push(index));
+                offset.inspect(|&offset| {
+                    votes.entry((section != own, section, offset)).or_default().push(index)
+                });
             }
         }
         let mut votes: Vec<_> = votes.into_iter().collect();
-        votes.sort_by_key(|(_, voters)| Reverse(voters.len()));
-        for ((section, offset), mut voters) in votes {
+        votes.sort_by_key(|((is_elsewhere, ..), voters)| (*is_elsewhere, Reverse(voters.len())));
+        for ((is_elsewhere, section, offset), mut voters) in votes {
             voters.retain(|&index| self.made_by[index].is_none());
             let is_believed = match voters[..] {
+                _ if self.offsets.contains_key(section) => self.offsets[section] == offset,
                 [] => false,
                 // Any one name fits some offset, so it needs more to speak for it.
                 [only] => {
                     let is_first = levels[only].info().slot == Some(offset + 1);
-                    section == section_name(&levels[only])
-                        && (is_first || listed.contains(&section))
+                    !is_elsewhere && (is_first || listed.contains(&section))
                 }
                 _ => true,
             };
-            if is_believed && !self.offsets.contains_key(section) {
+            if is_believed {
                 self.offsets.insert(section, offset);
                 voters.into_iter().for_each(|index| self.made_by[index] = Some(section));
             }

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::model::{Info, Replacement};
+use super::stored::Stored;
+use crate::model::{PackLevel, Replacement};
 use crate::pipeline::plan::Names;
 
 /// The slots and names that are taken.
@@ -14,14 +15,17 @@ pub struct Serials {
 }
 
 impl Serials {
-    /// New slots come after all that the pack has or had, unless it is being made anew.
-    pub fn new<'a>(
-        stored: impl Iterator<Item = &'a Info> + Clone,
+    /// New slots come after all that the pack has. If it is being made anew they begin again, and
+    /// pass over those of the levels that keep their places.
+    pub fn new<L: PackLevel>(
+        stored: &[Stored<'_, L>],
         replaced: &[Replacement],
         is_fresh: bool,
     ) -> Self {
-        let slots: HashSet<_> = stored.clone().filter_map(|info| info.slot).collect();
-        let mut names: HashSet<_> = stored.map(|info| info.name.clone()).collect();
+        let numbered = stored.iter().filter(|it| !is_fresh || it.is_placed());
+        let slots: HashSet<_> = numbered.filter_map(|it| it.level.info().slot).collect();
+        let named = stored.iter().filter(|it| !is_fresh || it.leaves.is_none());
+        let mut names: HashSet<_> = named.map(|it| it.level.info().name.clone()).collect();
         names.extend(replaced.iter().map(|it| it.name.clone()));
         // A slot that was typed to be huge must not use up the rest.
         let plausible = slots.iter().copied().filter(|&slot| slot < u32::MAX / 2);

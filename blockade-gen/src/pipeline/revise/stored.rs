@@ -1,10 +1,12 @@
 //! A stored level as a revision sees it: whose it is, and which section it stands in.
 
+use blockade_engine::search::{Budget, Outcome};
+
 use super::kept::Reason;
 use super::labels::section_name;
 use super::origin::Origins;
 use crate::model::{Fault, PackLevel, Section};
-use blockade_engine::search::{Budget, Outcome};
+use crate::pipeline::plan::DifficultyCurve;
 
 pub struct Stored<'a, L> {
     pub level: &'a L,
@@ -79,6 +81,11 @@ impl<'a, L: PackLevel> Stored<'a, L> {
     /// Whether it keeps a place on its section's curve, for itself or for its replacement.
     pub fn is_placed(&self) -> bool {
         self.holds_a_place() || self.leaves == Some(Reason::Replaced)
+    }
+
+    /// Its rank on its section's curve, if that section made it and its rating holds.
+    pub fn rank(&self, curve: &DifficultyCurve) -> Option<(u32, u32)> {
+        self.level.trusted_rating().filter(|_| self.is_own).map(|rating| curve.measure.rank(rating))
     }
 
     /// Whether a search within `budget` shows it to have a dead end.

@@ -22,8 +22,7 @@ pub fn indices<L: PackLevel>(
             let first = campaign.first_of_chapter(&info.chapter, curve.count)?;
             Some(first + u32::from(info.text.is_empty()))
         } else if curve.shape == Curve::Ramp {
-            let figure = curve.measure.rank(stored.level.trusted_rating()?).0;
-            Some((curve.fraction_at(figure) * f64::from(curve.count)) as u32)
+            Some((curve.fraction_at(stored.rank(curve)?.0) * f64::from(curve.count)) as u32)
         } else {
             info.slot?.checked_sub(offset? + 1).filter(|&index| index < curve.count)
         }
