@@ -44,7 +44,7 @@ pub struct Traffic(Options);
 
 impl Family for Traffic {
     const NAME: &'static str = "traffic";
-    const ON_REQUEST: &'static [Mechanic] = &[Mechanic::Walls];
+    const TAUGHT_ONLY: &'static [Mechanic] = &[Mechanic::Walls];
     const FIELDS: &'static [Field] = &[Field::Pieces, Field::CarLengths];
     const LESSONS: &'static [Lesson] = &[
         Lesson {

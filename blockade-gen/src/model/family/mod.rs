@@ -3,6 +3,7 @@
 mod analysis;
 mod goal;
 
+use std::borrow::Cow;
 use std::fmt::{Debug, Display};
 
 use blockade_engine::grid::Board;
@@ -34,8 +35,10 @@ pub trait Family: Sized + Send + Sync + 'static {
     const MOVES: Scale = Scale::SLIDING_MOVES;
     /// The chapters of a campaign, in order: the plain game, then each of the family's mechanics.
     const LESSONS: &'static [Lesson] = &[];
-    /// Mechanics that stay out of a pack unless an option names them or it is a campaign.
+    /// Mechanics that stay out of a pack unless an option names them.
     const ON_REQUEST: &'static [Mechanic] = &[];
+    /// Mechanics that stay out of a pack unless an option names them or it is a campaign.
+    const TAUGHT_ONLY: &'static [Mechanic] = &[];
     /// The fields that it takes, of those that only some families do. A section that sets another
     /// is refused.
     const FIELDS: &'static [Field] = &[Field::Pieces, Field::AllowDeadEnds, Field::Options];
@@ -48,6 +51,12 @@ pub trait Family: Sized + Send + Sync + 'static {
     type Candidate: Clone + Send;
     /// Memory that evaluations reuse, such as a search's table. It must not affect results.
     type Scratch: Default + Send;
+
+    /// The section with what its fields imply for the others filled in, as a `game` does. This is
+    /// what is planned, and what [`Family::new`] and [`Family::fits`] are given.
+    fn with_defaults(section: &Section) -> Cow<'_, Section> {
+        Cow::Borrowed(section)
+    }
 
     /// Takes up a section's options, or says why they cannot be met.
     fn new(section: &Section) -> Result<Self, RecipeError>;

@@ -57,6 +57,7 @@ impl<F: Family> PackLevel for Entry<F> {
     }
 
     fn fits(&self, section: &Section) -> bool {
+        let section = &*F::with_defaults(section);
         let has = |with: Mechanics| match with.is_empty() {
             true => self.mechanics().is_empty(),
             false => self.mechanics().has_all(with),

@@ -33,6 +33,8 @@ type Begin<L> = dyn Fn(Requirements, u32, Random) -> Box<dyn Attempt<L>> + Send 
 
 /// The family of one section with its type hidden, so that one pack can mix several.
 pub struct SectionFamily<L> {
+    /// The section with the family's defaults.
+    section: Section,
     facts: FamilyFacts,
     begin: Box<Begin<L>>,
 }
@@ -43,11 +45,12 @@ impl<L: PackLevel> SectionFamily<L> {
     where
         L: From<Entry<F>>,
     {
-        let family = Arc::new(F::new(section)?);
+        let section = F::with_defaults(section).into_owned();
+        let family = Arc::new(F::new(&section)?);
         let facts = FamilyFacts::of(Arc::clone(&family));
         let begin =
             move |wanted, _, random| Box::new(Climb::new(Arc::clone(&family), wanted, random)) as _;
-        Ok(Self { facts, begin: Box::new(begin) })
+        Ok(Self { section, facts, begin: Box::new(begin) })
     }
 
     /// Makes variants of one level.
@@ -55,12 +58,13 @@ impl<L: PackLevel> SectionFamily<L> {
     where
         L: From<Entry<F>>,
     {
-        let variants = Arc::new(Variants::new(section, original)?);
+        let section = F::with_defaults(section).into_owned();
+        let variants = Arc::new(Variants::new(&section, original)?);
         let facts = FamilyFacts::of(variants.family());
         let begin = move |wanted, number, random| {
             Box::new(Arc::clone(&variants).walk(wanted, number, random)) as _
         };
-        Ok(Self { facts, begin: Box::new(begin) })
+        Ok(Self { section, facts, begin: Box::new(begin) })
     }
 }
 
@@ -99,8 +103,10 @@ impl<L: Generated> Attempts<L> {
                 _ => RecipeError::InSection { name: name.clone(), cause: Box::new(cause) },
             };
             section.check_numbers().map_err(in_section)?;
-            let SectionFamily { facts, begin } = L::family_of(section).map_err(in_section)?;
-            sections.push(SectionPlan::new(&recipe.seed, section, facts).map_err(in_section)?);
+            let SectionFamily { section, facts, begin } =
+                L::family_of(section).map_err(in_section)?;
+            let plan = SectionPlan::new(&recipe.seed, &section, facts);
+            sections.push(plan.map_err(in_section)?);
             begins.push(begin);
         }
         Ok(Self { plan: Plan { recipe, sections }, begins })
