@@ -22,7 +22,7 @@ pub struct DestinationArgs {
     /// The file to write, in the format of its extension [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
-    /// ron, json, codes, dat, txt (Rush Hour lines), boards (without numbers), tmx, csv or traces
+    /// ron, json, codes, dat, txt (Rush Hour lines), boards (without numbers), maze, tmx, csv or traces
     #[arg(long)]
     pub format: Option<Format>,
     #[command(flatten)]
@@ -69,6 +69,9 @@ impl Destination {
     /// Reads the levels that will be written here. Their files' comments and art go with them.
     pub fn load(&mut self, files: &[PathBuf]) -> Result<Levels> {
         let levels = self.guard.load(files)?;
+        for (level, letters) in levels.pack.levels.iter().zip(&levels.letters) {
+            letters.iter().for_each(|letters| self.options.keep_letters(level, letters));
+        }
         self.foresee(0)?;
         Ok(levels)
     }

@@ -19,6 +19,7 @@ pub fn worded(error: &anyhow::Error) -> String {
     let message = format!("{error:#}");
     let advice = match (error.downcast_ref::<ReadError>().map(|it| it.kind), error.downcast_ref()) {
         (Some(ReadErrorKind::Recipe), _) => "; `generate --recipe` makes them",
+        (Some(ReadErrorKind::UnclearPlayer), _) => "; name the red car with --player",
         (_, Some(WriteError::NotOneLevel(_))) => "; give -o",
         _ => "",
     };

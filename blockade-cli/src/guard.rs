@@ -69,7 +69,7 @@ impl Guard {
         }
         // Whoever made the levels, nobody means to trade them for a report on them.
         if let Some(Input { name, .. }) = replaced.first() {
-            let has_levels = new.iter().any(|source| source.read_each(drop).is_ok());
+            let has_levels = new.iter().any(|source| source.read_each(|_, _| {}).is_ok());
             ensure!(has_levels, "writing {name} would lose the levels read from it; {WAY_OUT}");
         }
         Ok(())

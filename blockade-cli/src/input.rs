@@ -1,8 +1,10 @@
 //! Reading what a `FILE` argument names: a file, standard input, or the argument itself.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use anyhow::{Context, Result, bail, ensure};
 use blockade_gen::formats::{Folder, Format, Letters, Loaded, ReadErrorKind, Source, Warning};
@@ -11,6 +13,11 @@ use blockade_gen::{Level, Meta, Pack};
 use crate::terminal;
 
 const LIMIT_MIB: u64 = 256;
+/// The most warnings that are spelt out for one file.
+const MOST_WARNINGS: usize = 10;
+
+/// What `--player` says, which holds for every file of a run.
+pub static PLAYER: OnceLock<Option<String>> = OnceLock::new();
 
 /// The text of one `FILE`.
 #[derive(Clone)]
@@ -76,6 +83,7 @@ impl Input {
 
     pub fn source(&self) -> Source<'_> {
         let mut source = Source::new(&self.text);
+        source.player = PLAYER.get().and_then(Option::as_deref);
         source.folder = self.folder.as_ref().map(|folder| folder as _);
         source
     }
@@ -83,7 +91,7 @@ impl Input {
     pub fn levels(&self) -> Result<Levels> {
         let Loaded { pack, letters, warnings, .. } =
             self.source().read().context(self.name.clone())?;
-        self.warn(&warnings);
+        self.report(&warnings, letters.iter().map(|it| it.player().to_owned()).collect());
         let mut letters: Vec<_> = letters.into_iter().map(Some).collect();
         letters.resize(pack.levels.len(), None);
         let cut_off = warnings
@@ -94,16 +102,30 @@ impl Input {
     }
 
     /// Gives `take` each level in turn, without keeping any, and returns the rest of the pack.
-    pub fn stream(&self, take: impl FnMut(Level)) -> Result<Pack> {
+    pub fn stream(&self, mut take: impl FnMut(Level, Option<Letters>)) -> Result<Pack> {
+        let mut players = BTreeSet::new();
+        let take = |level, letters: Option<Letters>| {
+            players.extend(letters.as_ref().map(|it| it.player().to_owned()));
+            take(level, letters);
+        };
         let rest = terminal::busy("reading", || self.source().read_each(take));
         let Loaded { pack, warnings, .. } = rest.context(self.name.clone())?;
-        self.warn(&warnings);
+        self.report(&warnings, players);
         Ok(pack)
     }
 
-    fn warn(&self, warnings: &[Warning]) {
-        for warning in warnings {
-            terminal::say(format_args!("warning: {}: {warning}", self.name));
+    /// Says what was passed over, and which cars were taken for red, unless that was always `A`.
+    fn report(&self, warnings: &[Warning], players: BTreeSet<String>) {
+        let name = &self.name;
+        for warning in warnings.iter().take(MOST_WARNINGS) {
+            terminal::say(format_args!("warning: {name}: {warning}"));
+        }
+        if let more @ 1.. = warnings.len().saturating_sub(MOST_WARNINGS) {
+            terminal::say(format_args!("warning: {name}: and {more} more"));
+        }
+        if players.iter().any(|player| player != "A") {
+            let players = Vec::from_iter(players).join(" or ");
+            terminal::say(format_args!("{name}: took {players} for the red car"));
         }
     }
 }
@@ -161,7 +183,9 @@ pub fn merge_meta(merged: &mut Option<Meta>, own: Option<Meta>, input: &Input) {
 
 /// Gives `take` each level of `argument` in turn, without keeping any.
 pub fn stream(argument: &Path, mut take: impl FnMut(Level)) -> Result<()> {
-    open_all(&[argument])?.iter().try_for_each(|input| input.stream(&mut take).map(drop))
+    open_all(&[argument])?
+        .iter()
+        .try_for_each(|input| input.stream(|level, _| take(level)).map(drop))
 }
 
 pub fn is_map(path: &Path) -> bool {

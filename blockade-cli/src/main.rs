@@ -26,6 +26,9 @@ struct Cli {
     /// How many threads search; the output is the same for any [default: all cores]
     #[arg(long, global = true, value_name = "N", help_heading = "Speed")]
     threads: Option<NonZeroUsize>,
+    /// The letter of the red car on Rush Hour boards [default: A, X, R or r, or P with an exit K]
+    #[arg(long, global = true, value_name = "CAR", help_heading = "Input")]
+    player: Option<String>,
 }
 
 const AFTER_HELP: &str = "\
@@ -48,7 +51,8 @@ enum Answer {
 }
 
 fn main() -> ExitCode {
-    let Cli { command, threads } = Cli::parse();
+    let Cli { command, threads, player } = Cli::parse();
+    input::PLAYER.get_or_init(|| player);
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let threads = threads.map_or(cores, usize::from).min(cores * MOST_THREADS_A_CORE);
     match command.run(threads) {

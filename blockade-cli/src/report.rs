@@ -30,7 +30,7 @@ pub struct ReportArgs {
 pub struct Subject<'a> {
     pub level: &'a Level,
     pub index: usize,
-    pub letters: Option<Letters>,
+    pub letters: Option<&'a Letters>,
     pub budget: Budget,
 }
 
@@ -154,7 +154,7 @@ impl ReportArgs {
         let (bar, mut tally) = (terminal::progress(pack.levels.len()), Tally::default());
         let work = |index: usize, level: &Level| {
             let budget = Budget::new(self.budget);
-            let found = find(Subject { level, index, letters: letters[index], budget });
+            let found = find(Subject { level, index, letters: letters[index].as_ref(), budget });
             let text = if self.json { json(level, &found) } else { Ok(text(index, level, &found)) };
             (found.answer(), text)
         };

@@ -25,10 +25,27 @@ pub fn exercise(level: &Level) {
         let read = || formats::read(&text).unwrap_or_else(|why| panic!("{why}\n{text}")).pack;
         match format {
             Format::Csv | Format::Traces => {}
-            Format::Ron | Format::Json => assert_eq!(read(), pack),
+            // A proof that may be another puzzle's is made afresh.
+            Format::Ron | Format::Json if level.is_current() => assert_eq!(read(), pack),
+            // A maze has no colours.
+            Format::Maze | Format::Lines | Format::Boards if matches!(level, Level::Ice(_)) => {
+                assert_eq!(read().levels[0].board(), level.board());
+            }
             // These may renumber cars, or rename a part whose id XML cannot hold.
             Format::Dat | Format::Tmx => assert_eq!(read().levels[0].identity(), level.identity()),
             _ => assert_eq!(read().levels[0].id(), level.id()),
         }
     }
+}
+
+/// Reads `text`, and exercises its first levels if it has any.
+pub fn read(text: &str) {
+    if let Ok(loaded) = formats::read(text) {
+        loaded.pack.levels.iter().take(2).for_each(exercise);
+    }
+}
+
+/// Any bytes as text made of `pieces`, so that nearly every input gets past the choice of format.
+pub fn spelt_with(pieces: &[&str], bytes: &[u8]) -> String {
+    bytes.iter().map(|&byte| pieces[usize::from(byte) % pieces.len()]).collect()
 }

@@ -47,7 +47,8 @@ impl Curate {
         for file in &self.files {
             let first = offered;
             for input in input::open_all(&[file])? {
-                let rest = input.stream(|level| {
+                let rest = input.stream(|level, letters| {
+                    letters.inspect(|letters| destination.options.keep_letters(&level, letters));
                     curator.add(offered - first, level);
                     offered += 1;
                 })?;

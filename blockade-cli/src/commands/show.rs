@@ -67,7 +67,7 @@ impl Show {
 
         let card = |level| {
             let number = number_of(level);
-            let typed = letters[number - 1].into_iter();
+            let typed = letters[number - 1].iter();
             let letters = typed.flat_map(|it| (0..).map_while(move |car| it.letter(car))).collect();
             Card { level, number, letters }
         };

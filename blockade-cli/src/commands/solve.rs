@@ -26,6 +26,9 @@ struct Solution {
     /// The same moves in the letters of a Rush Hour board.
     #[serde(skip_serializing_if = "Option::is_none")]
     notation: Option<String>,
+    /// The car of that board that was taken for the red one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player: Option<String>,
 }
 
 impl Solve {
@@ -34,6 +37,7 @@ impl Solve {
             Searched::from(subject.level.solve(&mut subject.budget).map(|solution| Solution {
                 moves: solution.len(),
                 notation: subject.letters.map(|_| subject.spell(&solution).join(" ")),
+                player: subject.letters.map(|letters| letters.player().to_owned()),
                 solution,
             }))
         })

@@ -2,6 +2,7 @@
 
 mod convert;
 mod curate;
+mod files;
 mod generate;
 mod guard;
 mod help;

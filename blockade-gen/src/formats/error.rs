@@ -26,6 +26,8 @@ pub enum ReadErrorKind {
     CutOff,
     /// It is a recipe, which says what levels to make and holds none.
     Recipe,
+    /// It has a Rush Hour board that does not show which car is the red one. `Source::player` can.
+    UnclearPlayer,
     /// Anything else.
     Other,
 }
@@ -42,13 +44,25 @@ impl ReadError {
         Self { line: Some(line), ..Self::new(cause) }
     }
 
-    #[cfg(feature = "formats")]
+    pub(super) fn at(line: usize, column: usize, cause: impl ToString) -> Self {
+        Self { column: Some(column), ..Self::on_line(line, cause) }
+    }
+}
+
+#[cfg(feature = "formats")]
+impl ReadError {
     pub(super) fn of_kind(kind: ReadErrorKind, cause: impl ToString) -> Self {
         Self { kind, ..Self::new(cause) }
     }
 
-    pub(super) fn at(line: usize, column: usize, cause: impl ToString) -> Self {
-        Self { column: Some(column), ..Self::on_line(line, cause) }
+    /// The warning for a title or other words among levels.
+    pub(super) fn passed_over(line: usize) -> Self {
+        Self::on_line(line, "ignored, as it is no level")
+    }
+
+    /// The same fault on `line`, unless it has a line of its own.
+    pub(super) fn or_on_line(self, line: usize) -> Self {
+        Self { line: self.line.or(Some(line)), ..self }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Packs and levels as text.
 
-use blockade_gen::formats::{Format, dat};
+use blockade_gen::formats::{self, Format, dat};
 use blockade_gen::{Level, Pack};
 use wasm_bindgen::prelude::*;
 
@@ -11,7 +11,7 @@ pub fn pack_of(value: &JsValue) -> Result<Pack, JsError> {
     Ok(Pack::parse(&json_of(value)?)?)
 }
 
-/// Reads a pack in RON or JSON, a `levels.dat`, or level codes, one a line.
+/// Reads levels in any format that the `blockade` command does.
 #[wasm_bindgen(js_name = readPack, unchecked_return_type = "{ pack: Pack, warnings: string[] }")]
 pub fn read_pack(text: &str) -> Result<JsValue, JsError> {
     #[derive(serde::Serialize)]
@@ -19,18 +19,7 @@ pub fn read_pack(text: &str) -> Result<JsValue, JsError> {
         pack: Pack,
         warnings: Vec<String>,
     }
-    let text = text.trim_start_matches('\u{feff}');
-    // `formats::read` would bring in every other reader, and with them a larger download.
-    let (pack, warnings) = match Format::of(text) {
-        Some(Format::Dat) => dat::read(text)?,
-        Some(Format::Ron | Format::Json) => (Pack::parse(text)?, Vec::new()),
-        Some(Format::Codes) => {
-            let lines = text.lines().map(str::trim);
-            let codes = lines.filter(|line| !line.is_empty() && !line.starts_with('#'));
-            (Pack::new(codes.map(Level::from_code).collect::<Result<_, _>>()?), Vec::new())
-        }
-        _ => return Err(JsError::new("this is not a RON or JSON pack, levels.dat or level codes")),
-    };
+    let formats::Loaded { pack, warnings, .. } = formats::read(text)?;
     to_js(&Loaded { pack, warnings: warnings.iter().map(ToString::to_string).collect() })
 }
 

@@ -57,6 +57,7 @@ test("a level code is the command's, and holds the puzzle", () => {
   const pack = generate({ seed: 1, sections: FAMILIES.map((family) => ({ family, name: family, count: 1 })) });
   const codes = blockade("convert", scratch("pack.json", writePack(pack, "json")), "--format", "codes");
   assert.deepEqual(readPack(codes).pack.levels.map(levelCode), pack.levels.map(levelCode));
+  assert.equal(readPack(`Daily puzzles\n${codes}`).pack.levels.length, pack.levels.length);
   assert.ok(pack.levels.every((level) => codes.includes(levelCode(level))));
 });
 
@@ -65,7 +66,7 @@ test("bad input throws an error that names the cause", () => {
   assert.throws(() => generate({ sections: [{ family: "chess" }] }), /chess/);
   assert.throws(() => generate({ sections: [{ size: "99x99" }] }), /16x16/);
   assert.throws(() => readPack("(format: 2, levels: [])"), /format/);
-  assert.throws(() => readPack("a shopping list"), /not a RON or JSON pack/);
+  assert.throws(() => readPack("a shopping list"), /no format/);
   assert.throws(() => new Player({ format: 1, levels: [] }, ""), /no levels/);
 });
 

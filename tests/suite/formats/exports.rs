@@ -109,3 +109,14 @@ fn a_trace_lists_the_gems_that_are_left_and_the_cells_that_have_broken() {
     let end = json!({"move": {"piece": 0, "dir": "up"}, "first_blocks": [[2, 0]], "on": [], "won": true, "broken": [[0, 1]]});
     assert_eq!((&steps[0], steps.iter().find(|step| step["won"] == true)), (&start, Some(&end)));
 }
+
+#[test]
+fn a_spreadsheet_takes_no_id_or_name_for_a_number() {
+    let mut level = levels("oooBAAoBoooooooo");
+    for (name, cell) in
+        [("1-2", r#""=""1-2""""#), ("12e45", r#""=""12e45""""#), ("2 Doors", "2 Doors")]
+    {
+        level[0].info_mut().name = name.into();
+        assert!(written(&level, Format::Csv).unwrap().contains(&format!(",{cell},")), "{name}");
+    }
+}

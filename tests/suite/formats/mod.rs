@@ -1,9 +1,11 @@
 //! Reading and writing levels.
 
 mod arbitrary;
+mod boards;
 mod codes;
 mod exports;
 mod fixtures;
+mod mazes;
 mod original;
 mod packs;
 mod real;

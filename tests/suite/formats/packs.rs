@@ -57,9 +57,40 @@ fn faults_have_their_place_and_cause_in_both_syntaxes() {
 }
 
 #[test]
+fn misplaced_quotes_are_named() {
+    let quoted = refusal(&edited(RON, "color: red", "color: \"red\""));
+    assert_says(&quoted, &["line 8,", "writes red without quotes"]);
+    assert_says(&refusal(&edited(RON, "\"Gate\"", "Gate")), &["line 4,", "\"Gate\" in quotes"]);
+}
+
+#[test]
+fn a_whole_number_in_json_may_have_a_fraction_of_zero() {
+    let json = r#"{"format": 1.0, "meta": [2.0], "levels": [{"traffic": {"name": "1.0", "puzzle": {"board": ["..."],
+        "cars": [{"at": [-0.0, 0e3], "length": 20e-1, "axis": "horizontal"}], "exit": "right"}}}]}"#;
+    let pack = Pack::parse(json).unwrap();
+    assert_eq!((optimum(&pack.levels[0]), &*pack.levels[0].info().name), (Some(1), "1.0"));
+    assert_eq!(pack.meta.unwrap().as_json(), "[2.0]");
+    assert_says(&refusal(&edited(json, "20e-1", "2.5")), &["line 2, column 50", "2.5"]);
+    assert_eq!(
+        Recipe::parse(r#"{"seed": 7.0, "sections": [{"count": 3.0}]}"#),
+        Ok(Recipe::new(7).count(3))
+    );
+}
+
+#[test]
 fn what_is_not_levels_is_called_what_it_is() {
     assert_eq!(refusal(" \n"), "it is empty");
-    assert_says(&refusal("Dear diary"), &["no format"]);
+    for (text, closest, why) in [
+        ("Dear diary", "a Rush Hour board", "no rows"),
+        ("#####\n#.@.#\n#####", "an ice maze", "line 2: there is '@'"),
+        ("S....\n..0..", "an ice maze", "one exit"),
+        ("..#\n...", "an ice maze", "one start"),
+        ("format: 1, levels: [ice(puzzle: ())])", "a pack", "line 1"),
+        (r#"{"grid": [[0, 1]]}"#, "a pack", "`grid`"),
+        ("C18a7Rj2LR93phm4A8", "a level code", "start with B1"),
+    ] {
+        assert_says(&refusal(text), &["no format", &format!("closest to {closest}"), why]);
+    }
     assert_says(&refusal("(sections: [(count: 3)])"), &["it is a recipe"]);
 }
 

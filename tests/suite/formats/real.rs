@@ -44,3 +44,14 @@ fn the_databases_lines_are_written_back_with_the_same_numbers() {
     assert_eq!(numbers(&rewritten), numbers(&text));
     assert_eq!(levels(&rewritten), levels(&text));
 }
+
+#[test]
+#[ignore = "needs the shared data"]
+fn other_peoples_tables_are_read() {
+    let loaded = blockade_gen::formats::read(&real("cars-12x12.csv")).unwrap();
+    assert_eq!((loaded.letters[0].player(), loaded.letters[0].names().count()), ("X", 44));
+    assert_eq!(loaded.pack.levels[0].board().unwrap().area(), 144);
+    let table = real("human-solve-times.csv");
+    let stated = table.lines().skip(1).map(|row| row.split(',').nth(1).unwrap().parse().ok());
+    assert!(levels(&table).iter().map(optimum).eq(stated));
+}

@@ -2,7 +2,7 @@
 
 use blockade_gen::engine::grid::Dir;
 use blockade_gen::engine::traffic::Move;
-use blockade_gen::formats::{self, Format};
+use blockade_gen::formats::{self, Format, WriteOptions};
 use blockade_gen::{Level, PackLevel, Section};
 
 use super::{assert_says, edited, levels, optimum, refusal, written};
@@ -115,19 +115,21 @@ fn cars_are_numbered_in_letter_order_and_keep_their_letters() {
         ["A+2", "F+2", "Z-2"]
     );
     assert_eq!(written(&loaded.pack.levels, Format::Boards).unwrap(), "CCoBAAoBoooooooo\n");
+    let mut options = WriteOptions::default();
+    options.keep_letters(&loaded.pack.levels[0], &loaded.letters[0]);
+    assert_eq!(Format::Boards.write(&loaded.pack, &options).unwrap(), "ZZoFAAoFoooooooo\n");
 }
 
 #[test]
 fn a_faulty_line_is_never_taken_for_a_title() {
     let fault = |old, new| refusal(&format!("{}\n{BOARD}", edited(BOARD, old, new)));
     assert_says(&fault("AA", "oo"), &["line 1", "no car A"]);
-    assert_says(&fault("AA", "aa"), &["line 1", "'a'"]);
+    assert_says(&fault("AA", "aa"), &["line 1", "no car A"]);
     assert_says(&fault("AA", "AAo"), &["line 1", "37 cells"]);
     assert_says(&fault("CC", "CB"), &["line 1", "car B is not one straight line"]);
     assert_says(&fault("CC", "Co"), &["line 1", "car C has one cell"]);
     assert_says(&fault("AA", "AA "), &["line 1", "no spaces"]);
-    assert_says(&refusal(&format!("{}{BOARD}", "Prose\n".repeat(6))), &["line 6"]);
-    assert_says(&refusal(&format!("99999999999 {BOARD}")), &["no optimum"]);
+    assert_says(&fault("CC", "C?"), &["line 1", "'?'"]);
     assert_says(&refusal(&format!("AA{}", "o".repeat(17 * 17 - 2))), &["limit of 16x16"]);
 }
 

@@ -32,7 +32,9 @@ pub fn write(levels: &[Level], budget: Budget, threads: usize) -> Result<String,
     let written = rows.try_for_each(|row| table.write_record(row));
     written.map_err(|error| WriteError::Pack(error.to_string()))?;
     drop(table);
-    Ok(String::from_utf8_lossy(&text).into_owned())
+    // Without the mark Excel garbles accents. Plain ASCII goes without, as it may trip a script.
+    let mark = if text.is_ascii() { "" } else { "\u{feff}" };
+    Ok(format!("{mark}{}", String::from_utf8_lossy(&text)))
 }
 
 fn row(index: usize, level: &Level, rating: Option<Rating>) -> [String; HEADINGS.len()] {
@@ -44,13 +46,24 @@ fn row(index: usize, level: &Level, rating: Option<Rating>) -> [String; HEADINGS
     let [par, three, two, score] = figures.unwrap_or_default();
     let band = rating.map(|rating| rating.band().to_string()).unwrap_or_default();
     let [name, chapter] = [&level.info().name, &level.info().chapter].map(|it| inert(it));
-    let (id, family) = (level.id().to_string(), level.family().to_owned());
+    let (id, family) = (inert(&level.id().to_string()), level.family().to_owned());
     [index.to_string(), id, name, chapter, band, par, three, two, score, family]
 }
 
-/// Text that no spreadsheet takes for a formula and no terminal for an escape.
+/// Text that no spreadsheet takes for a formula, a number or a date, and no terminal for an escape.
 fn inert(text: &str) -> String {
     let text = text.replace(char::is_control, " ");
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if is_formula { format!("'{text}") } else { text }
+    // It would round the id 1234567890123456, or 12345678901234e5, and make a date of the name 1-2.
+    let is_figure = |part: &str| {
+        part.starts_with(|it: char| it.is_ascii_digit())
+            && part.chars().all(|it| it.is_ascii_digit() || ".,-/: ".contains(it))
+    };
+    if is_formula {
+        format!("'{text}")
+    } else if text.splitn(2, ['e', 'E']).all(is_figure) {
+        format!("=\"{text}\"")
+    } else {
+        text
+    }
 }

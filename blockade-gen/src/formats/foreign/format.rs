@@ -1,6 +1,7 @@
 //! The names of the formats, and telling one from another.
 
-use super::{dat, lines, tiled};
+use super::rush_hour::{cars, scan};
+use super::{dat, maze, tiled};
 use crate::builtin::Level;
 use crate::formats::CodeError;
 use crate::formats::tidy::tidy;
@@ -31,16 +32,19 @@ pub enum Format {
     Codes,
     /// `levels.dat` of the Unblock Me clone.
     Dat,
-    /// Lines of the Rush Hour database: optimum, board and positions.
+    /// Lines of the Rush Hour database: optimum, board and positions. Any boards in letters are read
+    /// as this, and a pack of ice levels is written as [`Maze`](Self::Maze).
     #[strum(to_string = "txt", serialize = "lines")]
     Lines,
     /// The same boards without their numbers.
     Boards,
+    /// Ice mazes drawn in text, each with one block and an exit.
+    Maze,
     /// A Tiled map, which is one level. It is read from JSON too.
     /// [`tiled::write_all`](super::tiled::write_all) takes more.
     #[strum(to_string = "tmx", serialize = "tiled")]
     Tmx,
-    /// A table of names, bands, par and stars. It is never read.
+    /// A table of names, bands, par and stars. What is read as this is a list of cars.
     Csv,
     /// Moves with the state after each, to test a port of the rules. It is never read.
     #[strum(to_string = "traces", serialize = "jsonl")]
@@ -51,10 +55,14 @@ impl Format {
     /// Every format.
     pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
-    /// The format of `text`, judged by the first of its lines that is like any.
+    /// The format of `text`, judged by the first of its lines that is like any. Failing that it may
+    /// be a drawing, which no one line gives away.
     pub fn of(text: &str) -> Option<Self> {
-        match tidy(text).lines().map(str::trim).find_map(Self::of_line) {
+        let text = &*tidy(text);
+        match text.lines().map(str::trim).find_map(Self::of_line) {
             Some(Self::Json) if tiled::is_json_map(text) => Some(Self::Tmx),
+            None if maze::has_maze(text) => Some(Self::Maze),
+            None => text.lines().any(scan::has_car).then_some(Self::Lines),
             format => format,
         }
     }
@@ -66,16 +74,20 @@ impl Format {
             Some(Self::Ron)
         } else if line.starts_with('{') {
             Some(Self::Json)
+        } else if maze::is_clean_row(line) {
+            None
         } else if line.starts_with('<') {
             Some(Self::Tmx)
-        } else if line.starts_with('#') || line.starts_with("//") {
+        } else if line.starts_with("//") {
             None
         } else if dat::is_row(line) && line.contains('&') {
             Some(Self::Dat)
         } else if line.chars().all(is_word) && Level::from_code(line) != Err(CodeError::NotACode) {
             Some(Self::Codes)
+        } else if cars::is_header(line) && !line.starts_with('#') {
+            Some(Self::Csv)
         } else {
-            lines::has_board(line).then_some(Self::Lines)
+            scan::has_board(line).then_some(Self::Lines)
         }
     }
 }

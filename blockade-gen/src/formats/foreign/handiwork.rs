@@ -60,14 +60,16 @@ impl Handiwork {
     pub fn add(&mut self, file: &str, source: Source) {
         let format = Format::of(source.text);
         // Where there are no names, nothing tells who made a level.
-        if matches!(format, Some(Format::Codes | Format::Lines)) && !is_like_levels(source.text) {
+        if matches!(format, Some(Format::Codes | Format::Lines | Format::Maze))
+            && !is_like_levels(source.text)
+        {
             return;
         }
         let pack = match source.read() {
             Ok(loaded) => loaded.pack,
             Err(_) if Recipe::parse(source.text).is_ok() => Pack::new(Vec::new()),
             Err(error)
-                if matches!(format, Some(Format::Dat))
+                if matches!(format, Some(Format::Dat | Format::Csv))
                     || is_json_map(source.text)
                     || is_like_levels(source.text) =>
             {
@@ -106,8 +108,8 @@ impl Handiwork {
         if self.losses.is_empty() {
             return;
         }
-        let read = source.read_into(|new, _| self.strike(&new));
-        let rest = read.map_or(Pack::new(Vec::new()), |(rest, _)| rest);
+        let read = source.read_each(|new, _| self.strike(&new));
+        let rest = read.map_or(Pack::new(Vec::new()), |rest| rest.pack);
         for (_, text) in notes(source, &rest) {
             for loss in self.notes.remove(&text).unwrap_or_default() {
                 self.losses.remove(&loss);

@@ -16,7 +16,7 @@ pub fn read_lines<E: ToString>(
     let mut lines = lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#')).peekable();
     let titles =
         std::iter::from_fn(|| lines.next_if(|(_, line)| !is_level(line))).take(MOST_TITLES);
-    let warnings = titles.map(|(number, _)| Warning::on_line(number, "ignored, as it is no level"));
+    let warnings = titles.map(|(number, _)| Warning::passed_over(number));
     let warnings = warnings.collect();
     for (number, line) in lines {
         read(line).map_err(|cause| ReadError::on_line(number, cause))?;

@@ -1,15 +1,16 @@
 //! Other games' and tools' files, and the choice among all formats.
 
+mod closest;
 mod csv;
 pub mod dat;
 mod each;
 mod format;
 mod handiwork;
-mod letters;
-mod lines;
 mod list;
+mod maze;
 mod original;
 mod read;
+mod rush_hour;
 mod source;
 pub mod tiled;
 mod traces;
@@ -17,7 +18,7 @@ mod write;
 
 pub use format::Format;
 pub use handiwork::{Handiwork, Loss};
-pub use letters::Letters;
 pub use read::{Loaded, read, read_each, read_walls};
+pub use rush_hour::Letters;
 pub use source::{Folder, Source};
 pub use write::WriteOptions;

@@ -7,7 +7,14 @@ use serde::Deserialize;
 use crate::builtin::Level;
 use crate::families::Ice;
 use crate::formats::ReadError;
+use crate::formats::native::from_json;
 use crate::model::Entry;
+
+/// The game has the first four. The rest of ours follow, for levels from its forks.
+const COLORS: [Color; 8] = {
+    use Color::*;
+    [Blue, Red, Orange, Green, Yellow, Purple, Cyan, Pink]
+};
 
 #[derive(Deserialize)]
 struct File {
@@ -64,7 +71,7 @@ struct Tint(Option<Color>);
 
 impl Default for Tint {
     fn default() -> Self {
-        Self(Some(Color::ALL[0]))
+        Self(Some(COLORS[0]))
     }
 }
 
@@ -72,7 +79,7 @@ impl TryFrom<i64> for Tint {
     type Error = String;
 
     fn try_from(index: i64) -> Result<Self, String> {
-        match usize::try_from(index).ok().and_then(|index| Color::ALL.get(index)) {
+        match usize::try_from(index).ok().and_then(|index| COLORS.get(index)) {
             None if index != -1 => Err(format!("colour {index} is not 0 to 7, or -1 for wildcard")),
             color => Ok(Self(color.copied())),
         }
@@ -85,7 +92,7 @@ pub fn is_meant(text: &str) -> bool {
 }
 
 pub fn read(text: &str) -> Result<Level, ReadError> {
-    let File { board: Things { tiles, plates, blocks }, info } = serde_json::from_str(text)?;
+    let File { board: Things { tiles, plates, blocks }, info } = from_json(text)?;
     let ends = |axis: usize| {
         let all = tiles.iter().map(|tile| tile.position[axis]);
         all.clone().min().zip(all.max()).ok_or_else(|| ReadError::new("the level has no tiles"))

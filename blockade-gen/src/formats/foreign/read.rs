@@ -3,8 +3,9 @@
 use blockade_engine::grid::{Board, BoardError};
 
 use super::list::read_lines;
+use super::rush_hour::{cars, scan};
 use super::tiled::SavedMap;
-use super::{Format, Letters, Source, dat, lines, original};
+use super::{Format, Letters, Source, closest, dat, maze, original};
 use crate::builtin::{Level, Pack};
 use crate::formats::tidy::tidy;
 use crate::formats::{CodeError, ReadError, ReadErrorKind, Warning};
@@ -39,53 +40,57 @@ pub fn read(text: &str) -> Result<Loaded, ReadError> {
 
 /// The same, but hands over each level in turn. A file with one level a line is then never in
 /// memory as levels, however long it is.
-pub fn read_each(text: &str, take: impl FnMut(Level)) -> Result<Vec<Warning>, ReadError> {
-    Ok(Source::new(text).read_each(take)?.warnings)
+pub fn read_each(text: &str, mut take: impl FnMut(Level)) -> Result<Vec<Warning>, ReadError> {
+    Ok(Source::new(text).read_each(|level, _| take(level))?.warnings)
 }
 
 impl Source<'_> {
     /// Reads its levels, in any format.
     pub fn read(self) -> Result<Loaded, ReadError> {
         let (mut levels, mut letters) = (Vec::new(), Vec::new());
-        let (pack, warnings) = self.read_into(|level, own| {
+        let Loaded { pack, warnings, .. } = self.read_each(|level, own| {
             levels.push(level);
             letters.extend(own);
         })?;
         Ok(Loaded { pack: Pack { levels, ..pack }, letters, warnings })
     }
 
-    /// Hands over each level in turn, and returns all else that the file has.
-    pub fn read_each(self, mut take: impl FnMut(Level)) -> Result<Loaded, ReadError> {
-        let (pack, warnings) = self.read_into(|level, _| take(level))?;
-        Ok(Loaded { pack, letters: Vec::new(), warnings })
-    }
-
-    pub(super) fn read_into(
+    /// Hands over each level in turn, with its letters if it has any, and returns all else.
+    pub fn read_each(
         self,
         mut take: impl FnMut(Level, Option<Letters>),
-    ) -> Result<(Pack, Vec<Warning>), ReadError> {
+    ) -> Result<Loaded, ReadError> {
         let text = &*tidy(self.text);
         let no_pack = |warnings| (Pack::new(Vec::new()), warnings);
         let (mut pack, warnings) = match Format::of(text) {
             Some(Format::Ron | Format::Json) => (read_pack(text)?, Vec::new()),
             Some(Format::Dat) => dat::read(text)?,
             Some(Format::Tmx) => SavedMap::read(self).map(|map| (map.pack, map.warnings))?,
-            Some(Format::Lines) => no_pack(read_lines(text, lines::has_board, |line| {
-                lines::read(line).map(|(level, letters)| take(level, Some(letters)))
-            })?),
+            Some(Format::Lines) => {
+                let mut is_empty = true;
+                let warnings = scan::read(text, self.player, |level, letters| {
+                    is_empty = false;
+                    take(level, Some(letters));
+                })?;
+                if is_empty {
+                    return Err(closest::error(text));
+                }
+                no_pack(warnings)
+            }
+            Some(Format::Csv) => {
+                let (level, letters, warnings) = cars::read(text, self.player)?;
+                take(level, Some(letters));
+                no_pack(warnings)
+            }
+            Some(Format::Maze) => no_pack(maze::read(text, |level| take(level, None))?),
             Some(Format::Codes) => no_pack(read_lines(text, is_like_a_code, |line| {
                 Level::from_code(line).map(|level| take(level, None))
             })?),
             _ if text.trim().is_empty() => return Err(ReadError::new("it is empty")),
-            _ => {
-                return Err(ReadError::new(
-                    "it is in no format that Blockade reads: a pack in RON or JSON, level codes, a \
-                 Tiled map, levels.dat, Rush Hour boards or a level of the original Blockade",
-                ));
-            }
+            _ => return Err(closest::error(text)),
         };
         pack.levels.drain(..).for_each(|level| take(level, None));
-        Ok((pack, warnings))
+        Ok(Loaded { pack, letters: Vec::new(), warnings })
     }
 }
 
@@ -100,6 +105,8 @@ fn read_pack(text: &str) -> Result<Pack, ReadError> {
             Ok(Pack::new(vec![original::read(text)?]))
         } else if Recipe::parse(text).is_ok() {
             Err(ReadError::of_kind(ReadErrorKind::Recipe, "it is a recipe, not levels"))
+        } else if !["format", "levels"].iter().any(|field| text.contains(field)) {
+            Err(closest::not_quite("a pack", error))
         } else {
             Err(error)
         }

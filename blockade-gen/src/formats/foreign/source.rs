@@ -8,6 +8,8 @@ use std::fmt::Debug;
 pub struct Source<'a> {
     /// What is in the file.
     pub text: &'a str,
+    /// The name of the red car on its Rush Hour boards. Without one, each board's letters must tell.
+    pub player: Option<&'a str>,
     /// Where it lies. Without that, a Tiled map is taken to have the tilesets that Blockade writes.
     pub folder: Option<&'a dyn Folder>,
 }
@@ -15,7 +17,7 @@ pub struct Source<'a> {
 impl<'a> Source<'a> {
     /// A file that stands alone.
     pub const fn new(text: &'a str) -> Self {
-        Self { text, folder: None }
+        Self { text, player: None, folder: None }
     }
 }
 

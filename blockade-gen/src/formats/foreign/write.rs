@@ -1,15 +1,17 @@
 //! Writing levels in any format.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 
+use blockade_engine::grid::Dir;
 use blockade_engine::search::Budget;
 
 use super::each::{each_level, traffic_of};
-use super::{Folder, Format, Source, csv, dat, lines, tiled, traces};
+use super::{Folder, Format, Letters, Source, csv, dat, maze, rush_hour, tiled, traces};
 use crate::builtin::{Level, Pack};
 use crate::formats::WriteError;
 use crate::formats::native::{self, syntax::Syntax};
-use crate::model::{FamilyKind, Field, PackLevel, Section, Size, parallel};
+use crate::model::{FamilyKind, Field, Fingerprint, PackLevel, Section, Size, parallel};
 
 /// What the formats need that hold more than a pack may store, and so have to search.
 #[derive(Clone, Debug, Default)]
@@ -23,9 +25,22 @@ pub struct WriteOptions {
     /// Whether the text takes the place of the files that the pack was made from. The comments of
     /// levels that have left then stay, as they do in any pack that has its recipe.
     pub replaces_sources: bool,
+    /// The letters in which to write Rush Hour boards, by the levels' ids. Others run from `A`.
+    pub letters: HashMap<Fingerprint, Letters>,
 }
 
 impl WriteOptions {
+    /// Has `level` written in the letters that it was read with.
+    pub fn keep_letters(&mut self, level: &Level, letters: &Letters) {
+        // The millions of boards of the database need no record.
+        let is_usual = traffic_of(level).is_ok_and(|it| {
+            it.exit == Dir::Right && it.board.width() == it.board.height() && letters.are_usual()
+        });
+        if !is_usual {
+            self.letters.entry(level.id()).or_insert_with(|| letters.clone());
+        }
+    }
+
     /// The Tiled map of each level. It keeps the game's own layers, tilesets, objects and properties
     /// from the map among `sources` that has the level's puzzle, or else its name. Its objects are
     /// aligned as the tilesets in `folder` ask.
@@ -91,10 +106,13 @@ impl Format {
             let is_whole = options.replaces_sources || pack.recipe.is_some();
             native::rewrite(&options.with_true_proofs(pack), syntax, &texts, is_whole)
         };
-        let database = "a Rush Hour line";
+        let (database, letters) = ("a Rush Hour line", |it: &Level| options.letters.get(&it.id()));
+        let is_ice = matches!(levels.first(), Some(Level::Ice(_)));
         let lines = match self {
             Self::Ron => return native(Syntax::Ron),
             Self::Json => return native(Syntax::Json),
+            Self::Lines | Self::Boards if is_ice => return write_mazes(levels),
+            Self::Maze => return write_mazes(levels),
             Self::Dat => return dat::write(levels),
             Self::Csv => return csv::write(levels, budget, threads),
             Self::Tmx if levels.len() == 1 => {
@@ -103,12 +121,12 @@ impl Format {
             }
             Self::Tmx => return Err(WriteError::NotOneLevel(levels.len())),
             Self::Codes => Ok(levels.iter().map(Level::code).collect()),
-            Self::Lines => {
-                each_level(levels, database, threads, |it| lines::write(traffic_of(it)?, budget))
-            }
-            Self::Boards => {
-                each_level(levels, database, 1, |it| lines::write_board(traffic_of(it)?))
-            }
+            Self::Lines => each_level(levels, database, threads, |it| {
+                rush_hour::write::line(traffic_of(it)?, letters(it), budget)
+            }),
+            Self::Boards => each_level(levels, database, 1, |it| {
+                rush_hour::write::board(traffic_of(it)?, letters(it))
+            }),
             Self::Traces => {
                 each_level(levels, "a trace", threads, |it| traces::write(it, seed, budget))
             }
@@ -116,10 +134,11 @@ impl Format {
         Ok(lines?.into_iter().map(|line| line + "\n").collect())
     }
 
-    /// The only family that it holds, if there is just one.
+    /// The family that it is made for, if it does not hold all.
     pub const fn family(self) -> Option<FamilyKind> {
         match self {
             Self::Dat | Self::Lines | Self::Boards => Some(FamilyKind::Traffic),
+            Self::Maze => Some(FamilyKind::Ice),
             _ => None,
         }
     }
@@ -128,6 +147,10 @@ impl Format {
     pub fn check(self, section: &Section) -> Result<(), WriteError> {
         let Section { family, size, board, car_lengths, .. } = section;
         let Some(only) = self.family() else { return Ok(()) };
+        if *family == FamilyKind::Ice && self != Self::Dat {
+            // Whether each level is a maze is known only once it is made.
+            return Ok(());
+        }
         let drawn = board.as_ref().or(section.original.as_ref().and_then(|it| it.board()));
         let size = drawn.map(|it| Size::new(it.width().into(), it.height().into())).or(*size);
         let is_dat = self == Self::Dat;
@@ -148,4 +171,12 @@ impl Format {
         };
         Err(WriteError::Section { format: self.into(), holds, field })
     }
+}
+
+fn write_mazes(levels: &[Level]) -> Result<String, WriteError> {
+    let mazes = each_level(levels, "an ice maze", 1, |level| match level {
+        Level::Ice(entry) => maze::write(&entry.puzzle),
+        other => Err(format!("it is of the {} family, not ice", other.kind())),
+    })?;
+    Ok(mazes.join("\n"))
 }

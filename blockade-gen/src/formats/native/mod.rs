@@ -1,6 +1,7 @@
 //! Packs and recipes in RON and JSON.
 
 mod layout;
+mod leniency;
 mod meta;
 #[cfg(feature = "formats")]
 mod rewrite;
@@ -11,6 +12,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use self::layout::spread;
+pub(super) use self::leniency::from_json;
+use self::leniency::with_advice;
 #[cfg(feature = "formats")]
 pub(super) use self::rewrite::rewrite;
 use self::syntax::Syntax;
@@ -134,13 +137,13 @@ fn parse_pack<L: PackLevel + DeserializeOwned>(text: &str) -> Result<Pack<L>, Re
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
     let text = &*tidy(text);
     if Syntax::of(text) == Syntax::Json {
-        return Ok(serde_json::from_str(text)?);
+        return from_json(text);
     }
     let mut code = text.lines().map(str::trim_start).filter(|line| !line.starts_with("//"));
     if code.find(|line| line.contains(['{', '('])).is_some_and(|line| line.starts_with('{')) {
         return Err(ReadError::on_line(1, "JSON can have no comment or other text before its `{`"));
     }
-    let from_ron = |style: Style| Ok(style.ron().from_str(text)?);
+    let from_ron = |style: Style| style.ron().from_str(text).map_err(|it| with_advice(it, text));
     either(from_ron(Style::Ron), || from_ron(Style::LongRon))
 }
 

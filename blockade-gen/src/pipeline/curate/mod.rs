@@ -1,25 +1,25 @@
 //! The generator's selection, applied to levels that already exist.
 
 mod sample;
+mod stated;
 
 use std::collections::{BTreeMap, HashSet};
 
 use blockade_engine::search::{Budget, Outcome};
 
 use self::sample::Sample;
+use self::stated::StatedOptima;
 use super::failure::{Cause, Dropped, Error};
 use super::found::Found;
 use super::plan::{DifficultyCurve, Measure, Target};
 use super::select::History;
 use crate::model::{
-    Curve, FamilyKind, Fault, Fingerprint, Pack, PackLevel, Rating, Recipe, RecipeError, Section,
-    Span, parallel,
+    Curve, FamilyKind, Fault, Fingerprint, Pack, PackLevel, Recipe, RecipeError, Section, Span,
+    parallel,
 };
 
 /// How far out an estimated score may be: a band.
 const ESTIMATE_ERROR: u32 = 20;
-/// So many levels are quickly proven, whatever number stands beside their boards.
-const PROVEN_ANYWAY: u64 = 1_000;
 
 /// What to keep of some levels.
 #[derive(Clone, Debug, Default)]
@@ -44,6 +44,7 @@ pub struct Curator<L> {
     curation: Curation,
     sample: Sample<L>,
     pinned: Vec<(usize, L)>,
+    stated: StatedOptima,
     offered: u64,
     dropped: Dropped,
 }
@@ -55,7 +56,8 @@ impl<L: PackLevel + PartialEq> Curator<L> {
         Section { count: count.unwrap_or(1), ..section.clone() }.check_numbers()?;
         let wanted = count.map_or(usize::MAX, |count| (count * section.effort) as usize);
         let sample = Sample::new(seed, wanted);
-        Ok(Self { curation, sample, pinned: Vec::new(), offered: 0, dropped: Dropped::default() })
+        let (pinned, stated, dropped) = Default::default();
+        Ok(Self { curation, sample, pinned, stated, offered: 0, dropped })
     }
 
     /// Also leaves out the levels that `recipe` has rejected. Call it for the packs being merged.
@@ -67,7 +69,7 @@ impl<L: PackLevel + PartialEq> Curator<L> {
     pub fn add(&mut self, position: usize, level: L) {
         let Curation { family, section, .. } = &self.curation;
         let (info, target) = (level.info(), Target::of_section(section));
-        let stated = stated_rating(&level, self.offered);
+        let stated = self.stated.rating(position, &level);
         let optimum = stated.map(|rating| rating.moves);
         let in_target = stated.is_none_or(|rating| {
             let spare = if rating.estimated { ESTIMATE_ERROR } else { 0 };
@@ -153,15 +155,6 @@ impl<L: PackLevel + PartialEq> Curator<L> {
         }
         pool.into_values().collect()
     }
-}
-
-/// The rating by which a level may be passed over unproven: one that belongs to its puzzle, or the
-/// optimum that a line of the Rush Hour database states.
-fn stated_rating(level: &impl PackLevel, offered: u64) -> Option<Rating> {
-    let info = level.info();
-    let is_from_a_line =
-        |rating: &Rating| rating.estimated && info.id.is_none() && offered >= PROVEN_ANYWAY;
-    info.rating.filter(is_from_a_line).or_else(|| level.trusted_rating())
 }
 
 /// A level proven afresh, and no longer any recipe's.

@@ -1,0 +1,76 @@
+//! A rectangle of letters as a level.
+
+use blockade_engine::grid::{Board, Cell};
+use blockade_engine::traffic::{self, Axis, Car};
+
+use super::letters::Letters;
+use super::red_car::{self, Exit};
+use crate::formats::ReadError;
+
+/// What is floor on any board. So is `o`, unless it is a car among others in lower case.
+pub const FLOOR: [char; 4] = ['.', '_', '-', '0'];
+
+pub fn is_cell(symbol: char) -> bool {
+    symbol.is_ascii_alphabetic() || symbol == '#' || FLOOR.contains(&symbol)
+}
+
+/// The level of `cells`, which are the rows one after another.
+pub fn read(
+    cells: &str,
+    width: usize,
+    exit: Option<Exit>,
+    player: Option<&str>,
+) -> Result<(traffic::Level, Letters), ReadError> {
+    if let Some(stray) = cells.chars().find(|&cell| !is_cell(cell)) {
+        return Err(ReadError::new(format!(
+            "the board has {stray:?}; use o or . for floor, x or # for wall and letters for cars"
+        )));
+    }
+    let mut board = Board::open(width, cells.len() / width.max(1)).map_err(ReadError::new)?;
+    // With no capitals, `o` and `x` are letters like any other wherever they are shaped like a car.
+    let is_lower_case = !cells.contains(|cell: char| cell.is_ascii_uppercase());
+    let is_car = |symbol: u8| {
+        let mut own = board.cells().zip(cells.bytes()).filter(|it| it.1 == symbol);
+        let car = own.try_fold(None, |car, (at, _)| extended(car, at).map(Some));
+        car.flatten().is_some_and(|car| car.length > 1)
+    };
+    let has_car_o = is_lower_case && cells.contains(FLOOR) && is_car(b'o');
+    let has_car_x = (is_lower_case || player == Some("x") && !cells.contains('X')) && is_car(b'x');
+
+    let mut cars: Vec<(&str, Car)> = Vec::new();
+    for (index, at) in board.cells().enumerate() {
+        match &cells[index..=index] {
+            "o" if !has_car_o => {}
+            "x" if !has_car_x => board.set_wall(at, true),
+            "#" => board.set_wall(at, true),
+            floor if floor.starts_with(FLOOR) => {}
+            name => {
+                let place = cars.binary_search_by_key(&name.as_bytes()[0], |it| it.0.as_bytes()[0]);
+                let car = extended(place.ok().map(|place| cars[place].1), at).ok_or_else(|| {
+                    ReadError::new(format!("car {name} is not one straight line: see {at}"))
+                })?;
+                match place {
+                    Ok(place) => cars[place].1 = car,
+                    Err(place) => cars.insert(place, (name, car)),
+                }
+            }
+        }
+    }
+    let (level, letters) = red_car::level(board, cars, exit, player)?;
+    if let Some((name, _)) = letters.names().zip(&level.cars).skip(1).find(|it| it.1.length == 1) {
+        let hint = if name == "K" { "; an exit K must stand outside the board" } else { "" };
+        let cause = format!("car {name} has one cell, so its axis is unknown{hint}");
+        return Err(ReadError::new(cause));
+    }
+    Ok((level, letters))
+}
+
+/// A car with one more cell, if that cell continues it. Cells come in reading order.
+fn extended(car: Option<Car>, cell: Cell) -> Option<Car> {
+    let Some(Car { at, length, axis: so_far }) = car else {
+        return Some(Car { at: cell, length: 1, axis: Axis::Horizontal });
+    };
+    let axis = if cell.y == at.y { Axis::Horizontal } else { Axis::Vertical };
+    let continues = (length == 1 || axis == so_far) && at.stepped(axis.forward(), length) == cell;
+    continues.then_some(Car { at, length: length + 1, axis })
+}
