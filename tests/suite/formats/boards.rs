@@ -48,6 +48,7 @@ fn one_board_reads_the_same_however_it_is_drawn() {
         format!("+------+\n{}+------+", each_row(|_, row| format!("|{row}|"))),
         format!("Puzzle\n------\n6 6\n{GRID}Solved in 9 moves.\n"),
         format!("# The ninth\nEASY\n{GRID}######### \n"),
+        format!("B1\n(c) 2020\n(1) {line}"),
         format!("Card 7 (easy): {line} 9 moves, 1520 positions"),
         format!("name,board,moves\nThe ninth,{line},9\nThat is all\n"),
         format!("#{line}\n#7 {line}\n99999999999 {line}"),
@@ -94,6 +95,7 @@ fn the_red_car_is_told_by_its_letter_and_its_row() {
         (["RRR...", "AA....", "xx...."], Some("A")),
         (["AA....", "BB....", "......"], Some("A")),
         (["BB....", "PP....", "......"], Some("P")),
+        (["AA....", "PP....", "......"], None),
         (["AA....", "......", "XX...."], None),
         (["XX....", "AA....", "......"], None),
         (["XX....", "RR....", "......"], None),
@@ -126,6 +128,9 @@ fn the_databases_eighteenth_car_is_not_red() {
 fn k_marks_the_exit_on_any_side() {
     for (text, exit) in [
         ("3 4\n1\n..AA\nPP..K\n....", Dir::Right),
+        ("AA..\n....\nPP.. K\n....", Dir::Right),
+        ("AA......PP..K....", Dir::Right),
+        ("AA........K.PP............", Dir::Left),
         (" ..AA\nK.PP.\n ....", Dir::Left),
         ("..AA\nK.PP.\n....", Dir::Left),
         (" K\nAA..\n.P..\n.P..", Dir::Up),
@@ -186,8 +191,8 @@ fn a_list_of_cars_is_the_board_that_it_describes() {
     for text in [
         CARS.to_owned(),
         CARS.replace(',', ";").to_uppercase(),
-        format!("Game 1\n\n{}\n,,,,\nTotal,3", CARS.replace(',', "\t")),
-        "Length,Y,X,Note,Direction,Vehicle\n2.0,2,0,,horizontal,red\n2,1,2,\"a, b\",v,B\n3,5,3,,h,C".into(),
+        format!("Game 1\n\n{}\n,,,,\nTotal,,8,11,7", CARS.replace(',', "\t")),
+        "Length,Y,X,Note,Direction,Vehicle\n2.0,2E+00,0,,horizontal,red\n2,1,2,\"a, b\",v,B\n3,5,3,,h,C".into(),
     ] {
         assert_eq!(ids(&text), drawn, "{text}");
     }

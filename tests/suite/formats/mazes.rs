@@ -49,6 +49,7 @@ fn a_mistake_is_named() {
     let fault = |old, new| refusal(&format!("{MAZE}\n{}", edited(MAZE, old, new)));
     assert_says(&fault("#.#.#", "#.#."), &["line 9", "4 cells"]);
     assert_says(&fault("#####", "##Q##"), &["line 7", "'Q'"]);
+    assert_says(&fault("#####", "#**@#"), &["line 7", "'*'"]);
     assert_says(&fault("S.", "SS"), &["line 7", "one start S, and this has 2"]);
     assert_says(&fault("E", "."), &["line 7", "one exit"]);
 }

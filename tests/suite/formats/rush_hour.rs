@@ -82,7 +82,9 @@ fn a_recipe_that_the_format_cannot_hold_is_refused_before_any_work() {
     };
     assert_eq!(check(Format::Dat, "family: traffic, size: \"6x6\", car_lengths: [1, 2]"), Ok(()));
     assert_eq!(check(Format::Lines, "family: traffic, size: \"7x7\""), Ok(()));
+    assert_eq!(check(Format::Maze, "with: [\"exit\"]"), Ok(()));
     for (format, fields, option) in [
+        (Format::Lines, "family: ice", "`with`"),
         (Format::Dat, "family: ice", "`family`"),
         (Format::Dat, "family: traffic, size: \"7x7\"", "`size`"),
         (Format::Dat, "family: traffic, car_lengths: [3]", "`car_lengths`"),

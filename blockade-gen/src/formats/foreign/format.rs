@@ -7,6 +7,9 @@ use crate::formats::CodeError;
 use crate::formats::tidy::tidy;
 use crate::model::ParseError;
 
+/// A prefix and a checksum alone take this many characters, so `B1` is a title.
+const SHORTEST_CODE: usize = 8;
+
 /// A way to write levels down. It parses from its name or a file's extension, in any case.
 #[derive(
     Clone,
@@ -70,7 +73,11 @@ impl Format {
     fn of_line(line: &str) -> Option<Self> {
         let is_word = |symbol: char| symbol.is_ascii_alphanumeric() || "-_".contains(symbol);
         let unnamed = line.strip_prefix("Pack").unwrap_or(line).trim_start();
-        if ["(", "#![", "/*"].iter().any(|start| unnamed.starts_with(start)) {
+        // As in `(1)` or `(c)`, with which a title may start.
+        let label = line.strip_prefix('(').and_then(|rest| rest.split_once(')'));
+        let is_label = label.is_some_and(|(inside, _)| !inside.is_empty() && !inside.contains(':'));
+        let is_code = line.len() >= SHORTEST_CODE && line.chars().all(is_word);
+        if !is_label && ["(", "#![", "/*"].iter().any(|start| unnamed.starts_with(start)) {
             Some(Self::Ron)
         } else if line.starts_with('{') {
             Some(Self::Json)
@@ -82,7 +89,7 @@ impl Format {
             None
         } else if dat::is_row(line) && line.contains('&') {
             Some(Self::Dat)
-        } else if line.chars().all(is_word) && Level::from_code(line) != Err(CodeError::NotACode) {
+        } else if is_code && Level::from_code(line) != Err(CodeError::NotACode) {
             Some(Self::Codes)
         } else if cars::is_header(line) && !line.starts_with('#') {
             Some(Self::Csv)

@@ -47,21 +47,27 @@ pub fn is_clean_row(line: &str) -> bool {
 }
 
 /// The runs of lines that are rows, even mistyped ones, each line with its number.
-fn drawings(text: &str) -> impl Iterator<Item = Vec<(usize, &str)>> {
-    let is_drawn = |&(_, line): &(usize, &str)| {
+fn drawings(text: &str) -> Vec<Vec<(usize, &str)>> {
+    let lines: Vec<_> = text.lines().collect();
+    let is_drawn = |index: usize| {
+        let line = lines[index];
+        let neighbours =
+            [index.wrapping_sub(1), index + 1].into_iter().filter_map(|it| lines.get(it));
+        let mut widths = neighbours.filter(|it| is_clean_row(it)).map(|it| symbols(it).count());
+        let fits_in = is_row(line, 1)
+            && line.contains(['.', '#'])
+            && widths.any(|it| it == symbols(line).count());
         let is_comment = line.trim_start().starts_with("# ") && !is_clean_row(line);
-        is_row(line, 3) && !is_comment
+        (is_row(line, 3) || fits_in) && !is_comment
     };
-    let mut lines = (1..).zip(text.lines()).peekable();
-    std::iter::from_fn(move || {
-        let first = lines.find(is_drawn)?;
-        Some(std::iter::once(first).chain(std::iter::from_fn(|| lines.next_if(is_drawn))).collect())
-    })
+    let drawn: Vec<_> =
+        (0..lines.len()).filter(|&it| is_drawn(it)).map(|it| (it + 1, lines[it])).collect();
+    drawn.chunk_by(|one, next| one.0 + 1 == next.0).map(<[_]>::to_vec).collect()
 }
 
 /// Whether some drawing in `text` has a start, an exit and nothing that a maze cannot have.
 pub fn has_maze(text: &str) -> bool {
-    drawings(text).any(|rows| {
+    drawings(text).iter().any(|rows| {
         let has = |symbols: &[char]| rows.iter().any(|(_, row)| row.contains(symbols));
         has(&START) && has(&EXIT) && rows.iter().all(|(_, row)| is_clean_row(row))
     })

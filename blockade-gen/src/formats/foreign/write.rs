@@ -9,9 +9,11 @@ use blockade_engine::search::Budget;
 use super::each::{each_level, traffic_of};
 use super::{Folder, Format, Letters, Source, csv, dat, maze, rush_hour, tiled, traces};
 use crate::builtin::{Level, Pack};
+use crate::families::Ice;
 use crate::formats::WriteError;
 use crate::formats::native::{self, syntax::Syntax};
-use crate::model::{FamilyKind, Field, Fingerprint, PackLevel, Section, Size, parallel};
+use crate::model::family::Family;
+use crate::model::{FamilyKind, Field, Fingerprint, Mechanic, PackLevel, Section, Size, parallel};
 
 /// What the formats need that hold more than a pack may store, and so have to search.
 #[derive(Clone, Debug, Default)]
@@ -148,8 +150,13 @@ impl Format {
         let Section { family, size, board, car_lengths, .. } = section;
         let Some(only) = self.family() else { return Ok(()) };
         if *family == FamilyKind::Ice && self != Self::Dat {
-            // Whether each level is a maze is known only once it is made.
-            return Ok(());
+            let section = Ice::with_defaults(section);
+            let mut asked = section.with.into_iter().chain(section.only);
+            if asked.any(|it| it.has(Mechanic::Exit)) {
+                return Ok(());
+            }
+            let holds = "only ice levels that have an `exit`".into();
+            return Err(WriteError::Section { format: self.into(), holds, field: Field::With });
         }
         let drawn = board.as_ref().or(section.original.as_ref().and_then(|it| it.board()));
         let size = drawn.map(|it| Size::new(it.width().into(), it.height().into())).or(*size);

@@ -56,11 +56,14 @@ pub fn read(
             }
         }
     }
+    if cars.iter().any(|&(name, car)| name == "K" && car.length == 1) {
+        return Err(ReadError::new(
+            "car K has one cell, and an exit K must stand outside the board",
+        ));
+    }
     let (level, letters) = red_car::level(board, cars, exit, player)?;
     if let Some((name, _)) = letters.names().zip(&level.cars).skip(1).find(|it| it.1.length == 1) {
-        let hint = if name == "K" { "; an exit K must stand outside the board" } else { "" };
-        let cause = format!("car {name} has one cell, so its axis is unknown{hint}");
-        return Err(ReadError::new(cause));
+        return Err(ReadError::new(format!("car {name} has one cell, so its axis is unknown")));
     }
     Ok((level, letters))
 }

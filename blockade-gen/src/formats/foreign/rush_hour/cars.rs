@@ -61,8 +61,10 @@ pub fn read(text: &str, player: Option<&str>) -> Result<(Level, Letters, Vec<War
         reader.has_headers(false).delimiter(delimiter as u8).trim(Trim::All);
         let record = reader.from_reader(line.as_bytes()).into_records().flatten().next();
         let record = record.unwrap_or_default();
-        // A note or a total under the table has no more than a cell or two.
-        if record.iter().filter(|cell| !cell.is_empty()).count() < 3 || line.starts_with('#') {
+        let cells = record.iter().filter(|cell| !cell.is_empty()).count();
+        let is_total = record.iter().any(|cell| cell.eq_ignore_ascii_case("total"));
+        // A note under the table has no more than a cell or two.
+        if cells < 3 || is_total || line.starts_with('#') {
             warnings.push(Warning::passed_over(number));
             continue;
         }
@@ -72,6 +74,10 @@ pub fn read(text: &str, player: Option<&str>) -> Result<(Level, Letters, Vec<War
             return Err(ReadError::on_line(number, format!("car {name} is listed twice")));
         }
         cars.push((name, car));
+    }
+
+    if cars.is_empty() {
+        return Err(ReadError::on_line(titles + 1, "there are no cars under the header"));
     }
 
     let first = u8::from(cars.iter().all(|(_, car)| car.at.x > 0 && car.at.y > 0));
@@ -101,12 +107,12 @@ pub fn read(text: &str, player: Option<&str>) -> Result<(Level, Letters, Vec<War
 fn read_car(record: &StringRecord, columns: [usize; 5]) -> Result<(String, Car), String> {
     let [name, axis, x, y, length] = columns.map(|at| record.get(at).unwrap_or_default());
     let number = |text: &str, column: usize| {
-        // A spreadsheet may show 3 as 3.0 or 3,00.
-        let whole =
-            text.split_once(['.', ',']).filter(|it| it.1.bytes().all(|digit| digit == b'0'));
-        let number = whole.map_or(text, |it| it.0).parse();
-        number
-            .map_err(|_| format!("`{}` is {text:?}, not a small whole number", COLUMNS[column][0]))
+        // A spreadsheet may show 3 as 3.0, 3,00 or 3E+00.
+        let number = text.replace(',', ".").parse::<f64>().ok();
+        let whole = number.map(|it| it as u8).filter(|&it| Some(it.into()) == number);
+        whole.ok_or_else(|| {
+            format!("`{}` is {text:?}, not a small whole number", COLUMNS[column][0])
+        })
     };
     let axis = match &*axis.to_ascii_lowercase() {
         "h" | "hor" | "horiz" | "horizontal" => Axis::Horizontal,

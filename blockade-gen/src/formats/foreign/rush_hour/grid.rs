@@ -31,6 +31,9 @@ pub fn read_line(text: &str, player: Option<&str>) -> Result<(Level, Letters), R
     }
     let (area, most) = (text.chars().count(), usize::from(Level::MAX_SIDE));
     let side = area.isqrt();
+    if let Some(read) = read_with_exit(text, player) {
+        return read;
+    }
     let as_square = board::read(text, side, None, player);
     let is_settled = |error: &ReadError| error.kind == ReadErrorKind::UnclearPlayer;
     if side * side == area && as_square.as_ref().map_or_else(is_settled, |_| true) {
@@ -51,6 +54,18 @@ pub fn read_line(text: &str, player: Option<&str>) -> Result<(Level, Letters), R
             "the board has {area} cells, which make no square, and no rectangle with straight cars"
         ))),
     }
+}
+
+/// A square on one line with an exit `K` between two rows, so right of one or left of the next.
+fn read_with_exit(text: &str, player: Option<&str>) -> Option<Result<(Level, Letters), ReadError>> {
+    let side = text.len().isqrt();
+    let at = text.find('K').filter(|at| side * side + 1 == text.len() && at % side.max(1) == 0)?;
+    let cells = Some(text.replace('K', "")).filter(|cells| cells.len() == side * side)?;
+    let read = |side_of_exit, row: usize| {
+        let exit = Exit { side: side_of_exit, lane: row.try_into().unwrap_or(u8::MAX) };
+        board::read(&cells, side, Some(exit), player)
+    };
+    Some(read(Dir::Right, (at / side).wrapping_sub(1)).or_else(|_| read(Dir::Left, at / side)))
 }
 
 /// A board with a row a line.

@@ -109,19 +109,21 @@ pub fn classify(number: usize, line: &str) -> Line<'_> {
     let keeps_zeros = is_spaced || all.iter().all(|field| is_number(field));
     all.retain(|it| !is_number(it) || (keeps_zeros && it.bytes().all(|digit| digit == b'0')));
     let Some(&start) = all.first() else { return Line::Blank };
-    let first = if is_spaced { all.concat().into() } else { Cow::from(start) };
+    // An exit may stand a little way off its row.
+    let is_joined = is_spaced || matches!(all[..], ["K", row] | [row, "K"] if row.len() < WIDEST);
+    let first = if is_joined { all.concat().into() } else { Cow::from(start) };
     let is_rule = start.starts_with("+-");
     if is_rule || start.starts_with("//") || (start.starts_with('#') && is_comment(&first)) {
         return Line::Blank;
     }
-    if let Some(board) = whole_board(&all).filter(|_| !is_spaced) {
+    if let Some(board) = whole_board(&all).filter(|_| !is_joined) {
         return board;
     }
     // Stray characters in a row are mistakes to be reported, not a reason to pass over it.
     let is_sure = first.len() <= WIDEST && is_sure_row(&first);
     let strays = first.chars().filter(|&cell| !is_cell(cell)).count();
     let is_mistyped = is_sure && first.len() > 3 && (strays == 1 || first.matches('.').count() > 1);
-    if (strays > 0 && !is_mistyped) || (all.len() > 1 && !is_spaced && !is_sure) {
+    if (strays > 0 && !is_mistyped) || (all.len() > 1 && !is_joined && !is_sure) {
         return Line::Text;
     }
     let (indent, pitch) = (line.find(start).unwrap_or(0), if is_spaced { 2 } else { 1 });

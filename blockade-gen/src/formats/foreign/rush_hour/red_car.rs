@@ -101,14 +101,23 @@ fn by_custom<'a>(cars: &[Named<'a>], height: u8) -> Result<&'a str, ReadError> {
             meant.retain(test);
         }
     }
-    let exit_row = Exit { side: Dir::Right, lane: (height - 1) / 2 };
-    let in_row: Vec<_> = meant.iter().copied().filter(|car| leads_to(car.1, exit_row)).collect();
+    // It is the third of six. Boards of other heights have it there or in the middle.
+    let rows = if height == 6 { [2; 3] } else { [2, (height - 1) / 2, height / 2] };
+    let is_in_row = |car: &&Named| car.1.axis == Axis::Horizontal && rows.contains(&car.1.lane());
+    let in_row: Vec<_> = meant.iter().copied().filter(is_in_row).collect();
     // Where the letters just run on from A, an R or an X is no more than the next in turn.
     let runs_on = || Letters::of(cars.iter().map(|car| car.0)).are_usual();
     let has_x = meant.iter().any(|car| is(car, "X"));
+    let primary = cars.iter().find(|car| car.0 == "P");
     match (&meant[..], &in_row[..]) {
+        // Its K may have been left out.
+        ([only @ ("A", _)], [])
+            if let Some(other) = primary.filter(is_in_row).filter(|_| !runs_on()) =>
+        {
+            Err(either_of(&[only, other]))
+        }
         ([only], _) => Ok(only.0),
-        ([], _) => (cars.iter().find(|car| car.0 == "P").map(|car| car.0)).ok_or_else(|| {
+        ([], _) => primary.map(|car| car.0).ok_or_else(|| {
             unclear("the board has no car A, X, R, r or P to be the red one".into())
         }),
         ([("A", _), ..], [] | [("A", _), ..]) if runs_on() => Ok("A"),
