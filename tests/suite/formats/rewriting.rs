@@ -169,15 +169,17 @@ fn a_changed_puzzle_goes_into_the_map_that_the_game_has_added_to() {
         r#"<tileset firstgid="1" source="../grass.tsx"/>"#,
         r#"<imagelayer id="40" name="sky"><image source="sky.png"/></imagelayer>"#,
         r#"<object id="70" name="tree" gid="5" x="1" y="1"/>"#,
+        r#"<property name="Music" value="loud"/>"#,
+        r#"<property name="meta" type="class"><properties><property name="a" value="1"/></properties></property>"#,
     ];
     let board = r#"<layer id="1" name="board" width="2" height="1"><data encoding="csv">501,501</data></layer>"#;
     let map = format!(
         r#"<map orientation="orthogonal" width="2" height="1" tilewidth="16" tileheight="16">
-        <properties><property name="name" value="Pond"/><property name="music" value="cave"/></properties>
+        <properties>{}{}<property name="name" value="Pond"/><property name="music" value="cave"/></properties>
         {}<tileset firstgid="501" source="blockade.tsx"/>{}<group id="2">{board}<objectgroup id="3">{}
         <object id="1" gid="503" x="0" y="16"/><object id="2" gid="514" x="16" y="16"/>
         </objectgroup></group></map>"#,
-        theirs[0], theirs[1], theirs[2]
+        theirs[3], theirs[4], theirs[0], theirs[1], theirs[2]
     );
     for mut level in arbitrary::levels(20) {
         level.info_mut().name = "Pond".into();

@@ -98,7 +98,8 @@ fn take_exit(rows: &mut Vec<Row>) -> Option<Exit> {
     let vertical = if y == 0 { Dir::Up } else { Dir::Down };
     let horizontal = if x == 0 { Dir::Left } else { Dir::Right };
     let is_wall = |cell: u8| matches!(cell, b'#' | b'x' | b'K');
-    let in_wall_column = || rows.iter().all(|row| row.cells.bytes().nth(x).is_some_and(is_wall));
+    let in_wall_column =
+        || rows.iter().all(|row| row.cells.as_bytes().get(x).copied().is_some_and(is_wall));
     let (is_end_row, is_end_cell) = (y == 0 || y == last, x == 0 || x + 1 == own_width);
     if own_width == 1 && is_end_row {
         let indent = rows.remove(y).indent;

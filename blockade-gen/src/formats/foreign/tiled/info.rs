@@ -104,8 +104,11 @@ fn read_entry<F: Family>(
 }
 
 fn take_meta(properties: &mut Properties, name: &str) -> Result<Option<Meta>, ReadError> {
-    let text = properties.take::<String>(name)?;
-    Ok(text.filter(|text| !text.trim().is_empty()).map(|text| Meta::parse(&text)))
+    // One with no text may be a class of the game's, with members of its own, and is left to it.
+    if !properties.values().any(|(own, text)| own == name && !text.trim().is_empty()) {
+        return Ok(None);
+    }
+    Ok(properties.take::<String>(name)?.map(|text| Meta::parse(&text)))
 }
 
 fn take_json<T: DeserializeOwned>(

@@ -37,13 +37,21 @@ impl Properties {
     /// Those of `owner`. Only their text matters, whichever type the designer gave them.
     pub fn of(owner: Node, line: impl Fn(Node) -> usize) -> Self {
         let nodes = children(owner, "properties").flat_map(|all| children(all, "property"));
-        let read = |node: Node| {
-            let name = node.attribute("name").unwrap_or_default().trim().to_lowercase();
+        let mut all = BTreeMap::new();
+        for node in nodes {
+            let mut name = node.attribute("name").unwrap_or_default().trim().to_lowercase();
+            // To Tiled, `Music` and `music` are two properties.
+            if all.contains_key(&name) {
+                name = format!("{name} ({})", all.len());
+            }
             // A value of several lines is the element's text.
             let value = node.attribute("value").or(node.text()).unwrap_or_default().into();
-            (name, Property { value, element: xml::text_of(node).into(), line: line(node) })
-        };
-        Self(nodes.map(read).collect())
+            all.insert(
+                name,
+                Property { value, element: xml::text_of(node).into(), line: line(node) },
+            );
+        }
+        Self(all)
     }
 
     pub fn set(&mut self, name: &str, kind: Type, value: impl ToString) {
