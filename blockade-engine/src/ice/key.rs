@@ -66,7 +66,7 @@ impl<const WORDS: usize> Key<WORDS> {
     /// The bit of the last word at which the state begins.
     #[inline]
     pub(super) fn state_shift(rules: &Rules) -> u32 {
-        if WORDS == 1 { rules.bodies.len() as u32 * rules.index_bits } else { 0 }
+        if WORDS == 1 { rules.anchor_bits } else { 0 }
     }
 
     /// The state, if the level's keys have one.

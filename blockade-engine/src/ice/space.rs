@@ -92,7 +92,7 @@ impl AnySpace {
     fn with(rules: Rules, program: Program, shortcuts: Shortcuts) -> Self {
         let bodies = rules.bodies.len() as u32;
         let state_bits = States::least_bits(rules.floor.mark_count(), !program.is_empty());
-        if bodies * rules.index_bits + state_bits <= 64 {
+        if rules.anchor_bits + state_bits <= 64 {
             Self::Narrow(Space::new(rules, program, shortcuts))
         } else if bodies.div_ceil(64 / rules.index_bits) + state_bits.div_ceil(64) <= 3 {
             Self::Wide(Space::new(rules, program, shortcuts))
@@ -167,6 +167,9 @@ impl<const WORDS: usize> Space<WORDS> {
 
     #[inline]
     fn restarted(&self, key: Key<WORDS>) -> Key<WORDS> {
+        if matches!(self.states, States::Nothing) {
+            return key;
+        }
         let rules = &self.rules;
         let marks = rules.starting_marks(|slot| rules.cell(key.field(rules, slot)));
         self.with_state(key, &marks, Automaton::start)

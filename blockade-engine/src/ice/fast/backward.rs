@@ -46,13 +46,13 @@ impl Scanner {
         for (slot, body) in rules.bodies.iter().enumerate().filter(|(_, body)| body.pickable) {
             let at = anchors[slot];
             let reach = self.reach(rules, &mut obstacles, body, at);
-            let (gaps, stops) = (reach.steps, reach.stops());
+            let stops = reach.stops();
             let wanted = undone.map_or(u32::MAX, |slide| worth_undoing_before(slide, at));
             // One bit for each direction and distance leaves a single loop whose end is
             // unpredictable. A gap of 3 gives `(1 << 3) - 1`, or `0b111`: 1, 2 or 3 cells that way.
             let run = |dir: Dir| {
                 let rests = u128::from(stops >> dir.opposite() as u32 & wanted >> dir as u32 & 1);
-                ((rests << gaps[dir as usize]) - rests) << (dir as usize * RUN_BITS)
+                ((rests << reach.steps(dir)) - rests) << (dir as usize * RUN_BITS)
             };
             let mut runs = run(Dir::Up) | run(Dir::Right) | run(Dir::Down) | run(Dir::Left);
             while runs != 0 {

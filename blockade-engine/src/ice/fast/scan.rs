@@ -1,7 +1,7 @@
 //! The moves from a position, with the end of each slide found by scanning bits.
 
 use super::obstacles::Obstacles;
-use super::reach::Reach;
+use super::reach::{Reach, nonzero_bytes};
 use crate::grid::{Cell, Dir};
 use crate::ice::key::Key;
 use crate::ice::rules::{Anchors, Body, Rules, Slide, set_bits};
@@ -37,14 +37,27 @@ impl Scanner {
     ) -> Reach {
         let gaps = obstacles.gaps(body, at);
         if self.reach.is_empty() {
-            return Reach { steps: gaps, falls: 0, is_rough: false };
+            Reach::plain(gaps)
+        } else {
+            self.reach[rules.index(at)].within(gaps)
         }
-        let alone = self.reach[rules.index(at)];
-        let unhindered = (0..4).map(|way| u8::from(gaps[way] >= alone.steps[way]) << way);
-        Reach {
-            steps: std::array::from_fn(|way| gaps[way].min(alone.steps[way])),
-            falls: alone.falls & unhindered.fold(0, |all, one| all | one),
-            is_rough: alone.is_rough,
+    }
+
+    /// The length of one slide of a single block, and 0 if it falls.
+    #[inline(always)]
+    pub(super) fn safe_steps(
+        &self,
+        rules: &Rules,
+        obstacles: &Obstacles,
+        at: Cell,
+        dir: Dir,
+    ) -> u8 {
+        let gap = obstacles.gap(at, dir);
+        match self.reach.get(rules.index(at)) {
+            Some(alone) if alone.steps(dir) <= gap => {
+                alone.safe_steps().to_le_bytes()[dir as usize]
+            }
+            _ => gap,
         }
     }
 
@@ -77,6 +90,8 @@ impl Scanner {
     ) {
         let anchors = key.unpack(rules);
         let mut obstacles = self.obstacles(rules, &anchors, parts_on);
+        // With no gap, a body may still push.
+        let may_push = if self.lights == 0 { 0 } else { 0b1111 };
 
         for (chunk, bodies) in rules.bodies.chunks(BODIES_AT_ONCE).enumerate() {
             // Which slides are legal cannot be predicted, so they are gathered without a branch:
@@ -85,17 +100,9 @@ impl Scanner {
             let (first, mut gaps, mut legal) = (chunk * BODIES_AT_ONCE, [0u32; BODIES_AT_ONCE], 0);
             for (place, body) in bodies.iter().enumerate().filter(|(_, body)| body.pickable) {
                 let from = anchors[first + place];
-                let reach = self.reach(rules, &mut obstacles, body, from);
-                let [up, right, down, left] = reach.steps;
-                gaps[place] = u32::from_le_bytes(reach.steps);
-                // With no gap, a body may still push.
-                let open =
-                    |gap: u8, dir: Dir| u32::from((gap > 0) | (self.lights != 0)) << dir as u32;
-                let open = open(up, Dir::Up)
-                    | open(right, Dir::Right)
-                    | open(down, Dir::Down)
-                    | open(left, Dir::Left);
-                legal |= u64::from(open & !u32::from(reach.falls) & wanted(from)) << (place * 4);
+                gaps[place] = self.reach(rules, &mut obstacles, body, from).safe_steps();
+                let open = nonzero_bytes(gaps[place]) | may_push;
+                legal |= u64::from(open & wanted(from)) << (place * 4);
             }
             for bit in set_bits(legal) {
                 let (slot, dir) = (first + bit / 4, Dir::ALL[bit % 4]);

@@ -146,6 +146,12 @@ impl Rules {
         }
     }
 
+    /// Whether there is a fence on this side of a cell of the board.
+    #[inline]
+    pub fn is_fenced(&self, cell: Cell, side: Dir) -> bool {
+        self.floor.squares.get(self.index(cell)).is_some_and(|square| square.is_fenced(side))
+    }
+
     /// The marks of a level that begins with the anchor in each slot where `anchor` says: the gems
     /// under standard and wildcard blocks are taken at once.
     #[inline]

@@ -42,6 +42,8 @@ pub struct Rules {
     pub column_bits: u32,
     /// The bits of a whole index.
     pub index_bits: u32,
+    /// The bits of an index for each body.
+    pub anchor_bits: u32,
     /// The victory blocks, as a mask of parts.
     victory: u64,
     /// What a body powers with its anchor on a cell: a row for each set of twins, by cell index.
@@ -53,6 +55,7 @@ impl Rules {
     pub fn new(draft: &Draft) -> Self {
         let board = &draft.board;
         let bits_for = |side: u8| u32::from(side).next_power_of_two().ilog2();
+        let index_bits = (bits_for(board.width()) + bits_for(board.height())).max(1);
         let mut rules = Self {
             board: *board,
             floor: Floor::default(),
@@ -62,7 +65,8 @@ impl Rules {
             doors: Vec::new(),
             plates: draft.plates.iter().map(|plate| plate.at).collect(),
             column_bits: bits_for(board.width()),
-            index_bits: (bits_for(board.width()) + bits_for(board.height())).max(1),
+            index_bits,
+            anchor_bits: draft.pieces.len() as u32 * index_bits,
             victory: 0,
             powered: Vec::new(),
         };
@@ -180,7 +184,7 @@ impl Rules {
 
     /// Whether a position is won: every plate and victory block is powered, and every gem taken.
     /// Searches ask this of each position, so the last two are worked out only if they matter.
-    #[inline]
+    #[inline(always)]
     pub fn is_won(
         &self,
         powered_plates: u32,

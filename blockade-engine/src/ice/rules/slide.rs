@@ -160,7 +160,7 @@ impl Rules {
                 let (ahead, square) = (cell.step(dir), self.square(cell.step(dir)));
                 // A fence along the way may not come between two blocks of one piece.
                 let splits = |side| square.is_fenced(side) && body.covers(anchor, cell.step(side));
-                if self.square(cell).is_fenced(dir)
+                if self.is_fenced(cell, dir)
                     || square.fences != 0 && Dir::ALL.into_iter().any(splits)
                 {
                     return None;

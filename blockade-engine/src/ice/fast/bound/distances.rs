@@ -45,39 +45,66 @@ impl Distances {
     }
 }
 
-/// The stretches of a row or column along which a body can slide, as indices of its anchor: the
-/// first, the last and the step between them.
-pub struct Lines(Vec<(usize, usize, usize)>);
+/// The stretches of rows and of columns along which a body can slide.
+pub struct Lines([Vec<Line>; 2]);
+
+/// The indices that a body's anchor has along one stretch.
+struct Line {
+    first: usize,
+    last: usize,
+    step: usize,
+}
 
 impl Lines {
     pub fn new(rules: &Rules, body: &Body) -> Self {
-        let fits = |cell| rules.fits(body, cell);
-        let mut lines = Vec::with_capacity(64);
-        for (dir, step) in [(Dir::Right, 1), (Dir::Down, 1 << rules.column_bits)] {
-            let goes_on = |at: Cell, dir| fits(at.step(dir)) && !rules.square(at).is_fenced(dir);
-            for first in rules.board.floor().filter(|&it| fits(it) && !goes_on(it, dir.opposite()))
-            {
-                let length = (0..).take_while(|&it| goes_on(first.stepped(dir, it), dir)).count();
-                if length > 0 {
-                    lines.push((rules.index(first), rules.index(first) + length * step, step));
+        let (width, height) = (rules.board.width(), rules.board.height());
+        let along = |dir: Dir, lanes: u8, length: u8, step: usize| {
+            let mut lines = Vec::with_capacity(2 * usize::from(lanes));
+            for lane in (0..lanes).filter(|_| body.pickable) {
+                let mut open: Option<Line> = None;
+                for place in 0..length {
+                    let at = if dir.is_horizontal() {
+                        Cell::new(place, lane)
+                    } else {
+                        Cell::new(lane, place)
+                    };
+                    let (fits, index) = (rules.fits(body, at), rules.index(at));
+                    match &mut open {
+                        Some(line) if fits && !rules.is_fenced(at, dir.opposite()) => {
+                            line.last = index
+                        }
+                        _ => {
+                            lines.extend(open.filter(|line| line.last > line.first));
+                            open = fits.then_some(Line { first: index, last: index, step });
+                        }
+                    }
                 }
+                lines.extend(open.filter(|line| line.last > line.first));
             }
-        }
-        Self(if body.pickable { lines } else { Vec::new() })
+            lines
+        };
+        Self([
+            along(Dir::Right, height, width, 1),
+            along(Dir::Down, width, height, 1 << rules.column_bits),
+        ])
     }
 
     /// Lowers each cell's moves to one more than the least on any line through it, until none falls.
     pub fn spread(&self, table: &mut [Distances]) {
-        let mut fell = true;
-        while std::mem::take(&mut fell) {
-            for &(first, last, step) in &self.0 {
+        // A pass along the rows leaves them settled until one along the columns changes something.
+        for (pass, lines) in self.0.iter().cycle().enumerate() {
+            let mut fell = false;
+            for &Line { first, last, step } in lines {
                 let line = &mut table[first..=last];
-                let least =
-                    line.iter().step_by(step).fold(Distances::NEVER, |a, &b| a.min(b)).one_more();
+                let least = line.iter().step_by(step).fold(Distances::NEVER, |a, &b| a.min(b));
+                let least = least.one_more();
                 for moves in line.iter_mut().step_by(step) {
                     fell |= moves.min(least) != *moves;
                     *moves = moves.min(least);
                 }
+            }
+            if !fell && pass > 0 {
+                return;
             }
         }
     }

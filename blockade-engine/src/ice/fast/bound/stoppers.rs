@@ -67,12 +67,12 @@ impl StopperBound {
         let mut reach = |cell| scanner.reach(rules, &mut walls, body, cell);
         // The cells from which a block can slide onto `to`.
         let run_up = |to: Cell, reach: Reach, dir: Dir| {
-            let steps = 1..=reach.steps[dir.opposite() as usize];
+            let steps = 1..=reach.steps(dir.opposite());
             steps.map(move |steps| rules.index(to.stepped(dir.opposite(), steps)))
         };
         let backstop = |to: Cell, reach: Reach, dir: Dir| {
             let is_door = rules.doors.iter().any(|door| door.1 == to.step(dir));
-            match reach.steps[dir as usize] {
+            match reach.steps(dir) {
                 _ if is_door || reach.stops() >> dir as u32 & 1 == 1 => Backstop::Board,
                 0 => Backstop::Pit,
                 _ => Backstop::Piece(to.step(dir)),
@@ -140,25 +140,23 @@ impl StopperBound {
         // Unless the block really can make it with the others where they are, one more move is due.
         let mut obstacles = self.scanner.walls;
         others().for_each(|index| obstacles.toggle(rules.cell(index)));
-        alone + u8::from(!self.can_run(rules, &mut obstacles, ready, rules.cell(own), alone))
+        alone + u8::from(!self.can_run(rules, &obstacles, ready, rules.cell(own), alone))
     }
 
     /// Whether the block can slide from `from` to the plate in `moves`, each of which lowers its bound.
     fn can_run(
         &self,
         rules: &Rules,
-        obstacles: &mut Obstacles,
+        obstacles: &Obstacles,
         ready: Distances,
         from: Cell,
         moves: u8,
     ) -> bool {
-        let reach = self.scanner.reach(rules, obstacles, &rules.bodies[self.slot], from);
-        let mut runs = |dir: Dir| {
-            let to = from.stepped(dir, reach.steps[dir as usize]);
+        let runs = |dir| {
+            let to = from.stepped(dir, self.scanner.safe_steps(rules, obstacles, from, dir));
             let is_nearer = || self.roles[ARRIVE][rules.index(to)].plus(ready).least() < moves;
-            reach.falls >> dir as u8 & 1 == 0
-                && (rules.index(to) == self.plate
-                    || is_nearer() && self.can_run(rules, obstacles, ready, to, moves - 1))
+            rules.index(to) == self.plate
+                || is_nearer() && self.can_run(rules, obstacles, ready, to, moves - 1)
         };
         runs(Dir::Up) || runs(Dir::Right) || runs(Dir::Down) || runs(Dir::Left)
     }
