@@ -62,6 +62,18 @@ impl Reach {
         self.steps & !self.falls
     }
 
+    /// The cells from which a block can slide toward `dir` onto this one, which is `at`.
+    #[inline]
+    pub fn run_up(self, at: Cell, dir: Dir) -> impl Iterator<Item = Cell> {
+        (0..self.steps(dir.opposite())).map(move |steps| at.stepped(dir.opposite(), steps + 1))
+    }
+
+    /// Whether a block can slide toward `dir` onto this cell, and rest here only against another.
+    #[inline]
+    pub const fn needs_stopper(self, dir: Dir) -> bool {
+        !self.is_rough && self.steps(dir) > 0 && self.steps(dir.opposite()) > 0
+    }
+
     /// The directions, a bit each, in which a block that slides onto this cell comes to rest here.
     #[inline(always)]
     pub const fn stops(self) -> u32 {

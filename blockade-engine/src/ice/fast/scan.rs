@@ -14,7 +14,7 @@ const BODIES_AT_ONCE: usize = 8;
 pub struct Scanner {
     pub(super) walls: Obstacles,
     /// By cell index. Empty on plain floor, where the walls say it all.
-    reach: Vec<Reach>,
+    pub(super) reach: Vec<Reach>,
     /// The light bodies, as a mask of slots.
     lights: u64,
 }

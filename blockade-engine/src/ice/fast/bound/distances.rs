@@ -1,16 +1,18 @@
 //! Distances for a piece that may stop anywhere and pass through the others.
 
+use wide::u8x16;
+
 use crate::grid::{Cell, Dir};
 use crate::ice::rules::{Body, Rules};
 
 /// Longer distances count as this, so that a sum of four cannot pass for `NEVER`.
-const FAR: u8 = 60;
+pub const FAR: u8 = 60;
 /// The distance to what cannot be reached.
 pub const NEVER: u8 = u8::MAX;
 /// The bytes of the vector registers that every platform has.
 pub const LANES: usize = 16;
 
-/// Sixteen distances side by side, which compiles to vector code.
+/// Sixteen distances side by side, in one vector register.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(align(16))]
 pub struct Distances(pub [u8; LANES]);
@@ -19,18 +21,23 @@ impl Distances {
     pub const NEVER: Self = Self([NEVER; LANES]);
 
     #[inline(always)]
-    fn zip(self, other: Self, combine: impl Fn(u8, u8) -> u8) -> Self {
-        Self(std::array::from_fn(|lane| combine(self.0[lane], other.0[lane])))
+    fn zip(self, other: Self, combine: impl Fn(u8x16, u8x16) -> u8x16) -> Self {
+        Self(combine(self.0.into(), other.0.into()).into())
     }
 
     #[inline(always)]
     pub fn min(self, other: Self) -> Self {
-        self.zip(other, u8::min)
+        self.zip(other, u8x16::min)
+    }
+
+    #[inline(always)]
+    fn max(self, other: Self) -> Self {
+        self.zip(other, u8x16::max)
     }
 
     #[inline(always)]
     pub fn plus(self, other: Self) -> Self {
-        self.zip(other, u8::saturating_add)
+        self.zip(other, u8x16::saturating_add)
     }
 
     #[inline(always)]
@@ -38,10 +45,16 @@ impl Distances {
         self.0.into_iter().fold(NEVER, u8::min)
     }
 
+    /// Lowers one lane to `moves`, unless it is lower.
+    #[inline(always)]
+    pub fn lower(&mut self, lane: usize, moves: u8) {
+        self.0[lane] = self.0[lane].min(moves);
+    }
+
     /// One move more, except that `FAR` and `NEVER` stay as they are.
     #[inline(always)]
     fn one_more(self) -> Self {
-        Self(self.0.map(|moves| moves.max(moves.saturating_add(1).min(FAR))))
+        self.max(self.plus(Self([1; LANES])).min(Self([FAR; LANES])))
     }
 }
 
@@ -96,11 +109,14 @@ impl Lines {
             let mut fell = false;
             for &Line { first, last, step } in lines {
                 let line = &mut table[first..=last];
-                let least = line.iter().step_by(step).fold(Distances::NEVER, |a, &b| a.min(b));
-                let least = least.one_more();
-                for moves in line.iter_mut().step_by(step) {
-                    fell |= moves.min(least) != *moves;
-                    *moves = moves.min(least);
+                let (mut least, mut most) = (Distances::NEVER, Distances([0; LANES]));
+                for &moves in line.iter().step_by(step) {
+                    (least, most) = (least.min(moves), most.max(moves));
+                }
+                let ceiling = least.one_more();
+                if most.min(ceiling) != most {
+                    line.iter_mut().step_by(step).for_each(|moves| *moves = moves.min(ceiling));
+                    fell = true;
                 }
             }
             if !fell && pass > 0 {

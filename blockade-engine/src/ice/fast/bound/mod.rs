@@ -1,9 +1,11 @@
 //! A lower bound on the moves left, from a game in which pieces may stop anywhere.
 
 mod distances;
+mod last_stop;
 mod stoppers;
 
 use self::distances::{Distances, LANES, Lines, NEVER};
+use self::last_stop::LastStopBound;
 use self::stoppers::StopperBound;
 use super::scan::Scanner;
 use crate::ice::rules::Rules;
@@ -23,14 +25,46 @@ pub struct LowerBound {
     unused: Distances,
     /// Whether no body can power two plates at once, so that their distances add up.
     additive: bool,
-    stoppers: Vec<StopperBound>,
+    stoppers: Vec<PlateBound>,
+}
+
+/// A bound that counts stoppers, for a plate that only one block can power.
+#[derive(Clone, Debug)]
+enum PlateBound {
+    /// Where stoppers are needed on the way, as among the fences of Ricochet Robots.
+    LastStop(LastStopBound),
+    /// Where they are needed at the plate itself.
+    Stopper(Box<StopperBound>),
+}
+
+impl PlateBound {
+    fn new(rules: &Rules, scanner: &Scanner, plate: usize) -> Option<Self> {
+        let powers = |slot: &usize| rules.bodies[*slot].on_plates.iter().any(|it| it.0 == plate);
+        let mut carriers = (0..rules.bodies.len()).filter(powers);
+        let slot = carriers.next().filter(|_| carriers.next().is_none())?;
+        // It needs the table of reach that terrain brings, and stops that never change.
+        let (at, suits) =
+            (rules.plates[plate], !scanner.reach.is_empty() && rules.doors.is_empty());
+        Some(match suits.then(|| LastStopBound::new(rules, &scanner.reach, slot, at)).flatten() {
+            Some(bound) => Self::LastStop(bound),
+            None => Self::Stopper(Box::new(StopperBound::new(rules, scanner, slot, at))),
+        })
+    }
+
+    #[inline(always)]
+    fn moves(&self, rules: &Rules, index_of: impl Fn(usize) -> usize) -> u8 {
+        match self {
+            Self::LastStop(bound) => bound.moves(rules, index_of),
+            Self::Stopper(bound) => bound.moves(rules, index_of),
+        }
+    }
 }
 
 impl LowerBound {
     /// Stoppers are counted only if there is a `scanner`.
     pub fn new(rules: &Rules, scanner: Option<&Scanner>) -> Self {
         let stoppers =
-            (0..rules.plates.len()).filter_map(|plate| StopperBound::new(rules, scanner?, plate));
+            (0..rules.plates.len()).filter_map(|plate| PlateBound::new(rules, scanner?, plate));
         let stoppers: Vec<_> = stoppers.take(STOPPER_BOUNDS).collect();
         // The stopper bound of a lone plate says all that its distance would.
         let plates = if (rules.plates.len(), stoppers.len()) == (1, 1) {
@@ -86,6 +120,15 @@ mod tests {
     fn a_plate_in_the_open_costs_the_moves_of_its_stopper() {
         assert_eq!(bounds(&[". . H .", "R r . .", ". . # ."]), [Some(1), Some(2)]);
         assert_eq!(bounds(&[". . . .", "R r . .", ". . # ."]), [Some(1), None]);
+    }
+
+    #[test]
+    fn a_turn_in_the_open_costs_the_moves_of_a_stopper_and_its_prop() {
+        // The upper block comes down as the stopper, against the lower one.
+        let rows = |bottom| ["# # # H . #", "# R . . . #", "# # r| . . #", bottom];
+        assert_eq!(bounds(&rows("# # # H . #")), [Some(2), Some(4)]);
+        assert_eq!(bounds(&rows("# # # . H #")), [Some(2), Some(5)]);
+        assert_eq!(bounds(&rows("# # # . . #")), [Some(2), Some(6)]);
     }
 
     #[test]

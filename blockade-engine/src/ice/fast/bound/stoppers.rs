@@ -57,19 +57,11 @@ enum Backstop {
 }
 
 impl StopperBound {
-    /// `None` unless exactly one block can power `plate`.
-    pub fn new(rules: &Rules, scanner: &Scanner, plate: usize) -> Option<Self> {
-        let powers = |slot: &usize| rules.bodies[*slot].on_plates.iter().any(|it| it.0 == plate);
-        let mut carriers = (0..rules.bodies.len()).filter(powers);
-        let slot = carriers.next().filter(|_| carriers.next().is_none())?;
-
-        let (body, at, mut walls) = (&rules.bodies[slot], rules.plates[plate], scanner.walls);
+    /// The bound for the block in `slot`, which alone can power the plate `at`.
+    pub fn new(rules: &Rules, scanner: &Scanner, slot: usize, at: Cell) -> Self {
+        let (body, mut walls) = (&rules.bodies[slot], scanner.walls);
         let mut reach = |cell| scanner.reach(rules, &mut walls, body, cell);
-        // The cells from which a block can slide onto `to`.
-        let run_up = |to: Cell, reach: Reach, dir: Dir| {
-            let steps = 1..=reach.steps(dir.opposite());
-            steps.map(move |steps| rules.index(to.stepped(dir.opposite(), steps)))
-        };
+        let run_up = |to, reach: Reach, dir| reach.run_up(to, dir).map(|from| rules.index(from));
         let backstop = |to: Cell, reach: Reach, dir: Dir| {
             let is_door = rules.doors.iter().any(|door| door.1 == to.step(dir));
             match reach.steps(dir) {
@@ -112,7 +104,7 @@ impl StopperBound {
             prop.plus(onward).min(arrive.plus(unpropped))
         };
         roles[PROP_THEN_ARRIVE] = roles[ARRIVE].iter().zip(&roles[PROP]).map(both).collect();
-        Some(Self { slot, plate: rules.index(at), scanner: scanner.clone(), walled, roles })
+        Self { slot, plate: rules.index(at), scanner: scanner.clone(), walled, roles }
     }
 
     #[inline]
