@@ -1,7 +1,7 @@
 //! The options that say which levels are wanted, of `generate` and of `curate`.
 
 use blockade_gen::engine::ice::Color;
-use blockade_gen::{Curve, Difficulty, FamilyKind, Mechanics, Section, Size, Span};
+use blockade_gen::{Curve, Difficulty, FamilyKind, Mechanics, Section, Shape, Size, Span};
 use clap::Args;
 
 #[derive(Args)]
@@ -31,6 +31,15 @@ pub struct TargetArgs {
     /// How many pieces (ice) or cars (traffic)
     #[arg(long, value_name = "RANGE")]
     pieces: Option<Span>,
+    /// Ice: how many plates
+    #[arg(long, value_name = "RANGE")]
+    plates: Option<Span>,
+    /// Ice: how many circuit parts, switches and doors included
+    #[arg(long, value_name = "RANGE")]
+    parts: Option<Span>,
+    /// Ice: outlines, of room, rounded, diamond, pillars, rooms, track, emblem and irregular
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    shape: Vec<Shape>,
     /// Mechanics that every level has; none for the plain game
     #[arg(long, value_name = "LIST")]
     with: Vec<Mechanics>,
@@ -70,6 +79,9 @@ impl TargetArgs {
             effort: self.effort.unwrap_or(section.effort),
             size: self.size.or(section.size),
             pieces: self.pieces.or(section.pieces),
+            plates: self.plates.or(section.plates),
+            parts: self.parts.or(section.parts),
+            shape: given_or(&self.shape, section.shape),
             with: union(&self.with).or(section.with),
             only: self.game.only().or(section.only),
             colors: given_or(&self.game.colors, section.colors),

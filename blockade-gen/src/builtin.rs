@@ -207,7 +207,7 @@ impl PackLevel for Level {
     }
 
     fn explain(&self, budget: &mut Budget) -> Explanation<Move> {
-        each!(self, |entry| entry.explain(budget).map_dead_end(any_moves))
+        each!(self, |entry| entry.explain(budget).map_moves(any_moves))
     }
 
     fn analyze(&self, budget: &mut Budget) -> Outcome<Analysis<Move>> {

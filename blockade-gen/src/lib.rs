@@ -51,7 +51,7 @@ pub use families::{Ice, Traffic, Wire};
 pub use model::{
     Band, Curve, Difficulty, Entry, FORMAT, FamilyKind, Fault, Field, Fingerprint, GENERATOR, Info,
     Mechanic, Mechanics, Meta, Original, PackLevel, ParseError, PickError, Random, Rating, Recipe,
-    RecipeError, Replacement, Report, Section, Size, Span,
+    RecipeError, Replacement, Report, Section, Shape, Size, Span,
 };
 pub use pipeline::{Cause, Closest, Curation, Departure, Dropped, Progress, Reason, Revision};
 

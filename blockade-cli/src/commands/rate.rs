@@ -1,5 +1,5 @@
 use anyhow::Result;
-use blockade_gen::family::{Explanation, Figures};
+use blockade_gen::family::{Explanation, Figures, KeyMove};
 use blockade_gen::{Band, Move, PackLevel, Rating, Report};
 use clap::Args;
 use serde::Serialize;
@@ -16,7 +16,7 @@ use crate::terminal::counted;
 pub struct Rate {
     #[command(flatten)]
     report: ReportArgs,
-    /// Say why: what is idle, the nearest dead end, the number of solutions, what drives the score
+    /// Say why: the key move, what is idle, the nearest dead end, the number of solutions, what drives the score
     #[arg(long)]
     explain: bool,
     #[command(flatten)]
@@ -45,6 +45,8 @@ struct Reasons {
     rest: Explanation<Move>,
     #[serde(skip)]
     way_to_dead_end: Option<String>,
+    #[serde(skip)]
+    key_move: Option<String>,
 }
 
 impl Rate {
@@ -70,7 +72,22 @@ impl Reasons {
         let unsettled = slack.iter().filter(|it| it.is_err()).count();
         let rest = level.explain(&mut budget);
         let way_to_dead_end = rest.dead_end.as_ref().map(|moves| subject.spell(moves).join("; "));
-        Self { idle: slack.into_iter().flatten().collect(), unsettled, rest, way_to_dead_end }
+        let key_move = rest.key_move.as_ref().and_then(|KeyMove { line, why }| {
+            let moves = subject.spell(line);
+            let (key, before) = moves.split_last()?;
+            let when = match before {
+                [] => "as the first move".into(),
+                _ => format!("as move {}, after {}", moves.len(), before.join("; ")),
+            };
+            Some(format!("key move: {key}, which {why} ({when})"))
+        });
+        Self {
+            idle: slack.into_iter().flatten().collect(),
+            unsettled,
+            rest,
+            way_to_dead_end,
+            key_move,
+        }
     }
 
     fn lines(&self) -> Vec<String> {
@@ -83,6 +100,7 @@ impl Reasons {
         lines.extend(
             self.way_to_dead_end.iter().map(|it| format!("shortest way into a dead end: {it}")),
         );
+        lines.extend(self.key_move.clone());
         lines.extend(solutions.map(|count| counted(count, "optimal solution")));
         lines.extend(drivers.iter().cloned());
         lines

@@ -64,6 +64,14 @@ impl Symmetry {
         image
     }
 
+    /// The symmetries, other than the identity, that leave `board` as it is.
+    pub fn of(board: &Board) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().skip(1).filter(|symmetry| {
+            (!symmetry.transpose || board.width() == board.height())
+                && board.walls().all(|wall| !board.is_floor(symmetry.cell(board, wall)))
+        })
+    }
+
     /// The symmetry that undoes this one.
     pub const fn inverse(self) -> Self {
         if self.transpose {

@@ -120,6 +120,11 @@ impl<const WORDS: usize> Space<WORDS> {
         }
     }
 
+    /// The anchor of each piece. Pieces that no rule can tell apart may change places in the order.
+    pub fn anchors(&self, key: &Key<WORDS>) -> impl Iterator<Item = Cell> {
+        key.unpack(&self.rules).into_iter().take(self.rules.bodies.len())
+    }
+
     /// How many plates are powered.
     pub fn powered_plates(&self, key: &Key<WORDS>) -> u32 {
         self.powered(key).plates

@@ -2,6 +2,7 @@
 
 mod character;
 mod habits;
+mod ideas;
 mod player;
 mod report;
 

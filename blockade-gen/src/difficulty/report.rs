@@ -3,8 +3,9 @@
 use blockade_engine::search::{Budget, Outcome, Puzzle, Table, solve};
 
 use super::character::Character;
+use super::ideas::ideas;
 use super::{PlayerModel, Scale, Simulation};
-use crate::model::family::{Analysis, Explanation, Figures};
+use crate::model::family::{Analysis, Explanation, Figures, KeyMove};
 
 /// Solves and rates a puzzle. If its positions do not fit half the budget, the rest goes on a
 /// forward search, and the score is estimated from the optimum.
@@ -35,37 +36,45 @@ use crate::model::family::{Analysis, Explanation, Figures};
 /// ```
 pub fn analyze<Z: Puzzle<Move: PartialEq>>(
     puzzle: &Z,
-    habits: &impl PlayerModel<Z>,
+    model: &impl PlayerModel<Z>,
     budget: &mut Budget,
 ) -> Outcome<Analysis<Z::Move>> {
     match budget.portion(budget.left() / 2, |budget| Table::explore(puzzle, budget)) {
-        Ok(table) => Ok(analyze_table(puzzle, habits, &table)).into(),
-        Err(_) => solve(puzzle, budget).map(|solution| estimate(puzzle, habits, solution)),
+        Ok(table) => Ok(analyze_table(puzzle, model, &table)).into(),
+        Err(_) => solve(puzzle, budget).map(|solution| estimate(puzzle, model, solution)),
     }
 }
 
 /// The analysis from a table that was explored from the puzzle's start, if that can be won.
 pub fn analyze_table<Z: Puzzle<Move: PartialEq>, H: PlayerModel<Z>>(
     puzzle: &Z,
-    habits: &H,
+    model: &H,
     table: &Table<Z::Position>,
 ) -> Option<Analysis<Z::Move>> {
-    let score = H::EFFORT.score(Simulation::run(puzzle, habits, table, 0)?.effort());
-    let rough = estimate(puzzle, habits, table.solution(puzzle, 0)?);
-    Some(Analysis { score, estimated: false, figures: figures::<Z>(Some(table)), ..rough })
+    let score = H::EFFORT.score(Simulation::run(puzzle, model, table, 0)?.effort());
+    let solution = table.solution(puzzle, 0)?;
+    let character = Character::of(puzzle, model, &solution);
+    Some(Analysis {
+        score,
+        estimated: false,
+        interest: character.interest(&ideas(puzzle, model, table)),
+        shape: character.shape(),
+        figures: figures::<Z>(Some(table)),
+        solution,
+    })
 }
 
 /// The analysis that a shortest solution gives by itself, for a puzzle too large for a table.
 pub fn estimate<Z: Puzzle<Move: PartialEq>>(
     puzzle: &Z,
-    habits: &impl PlayerModel<Z>,
+    model: &impl PlayerModel<Z>,
     solution: Vec<Z::Move>,
 ) -> Analysis<Z::Move> {
-    let character = Character::of(puzzle, habits, &solution);
+    let character = Character::of(puzzle, model, &solution);
     Analysis {
         score: Scale::SLIDING_MOVES.score(solution.len() as f64),
         estimated: true,
-        interest: character.interest(),
+        interest: character.interest(&[]),
         shape: character.shape(),
         figures: figures::<Z>(None),
         solution,
@@ -81,10 +90,11 @@ fn figures<Z: Puzzle>(table: Option<&Table<Z::Position>>) -> Figures {
     }
 }
 
-/// Counts a puzzle's shortest solutions, finds its nearest dead end and says what drives its score.
-pub fn explain<Z: Puzzle<Move: PartialEq>>(
+/// Counts a puzzle's shortest solutions, finds its nearest dead end and its key move, and says what
+/// drives its score.
+pub fn explain<Z: Puzzle<Move: PartialEq>, H: PlayerModel<Z>>(
     puzzle: &Z,
-    habits: &impl PlayerModel<Z>,
+    model: &H,
     budget: &mut Budget,
 ) -> Explanation<Z::Move> {
     let Ok(table) = budget.portion(budget.left() / 2, |budget| Table::explore(puzzle, budget))
@@ -92,24 +102,34 @@ pub fn explain<Z: Puzzle<Move: PartialEq>>(
         let why = "there are too many positions to simulate, so the score rests on the optimum";
         return Explanation { drivers: vec![why.into()], ..Explanation::default() };
     };
-    Explanation {
+    let mut explanation = Explanation {
         solutions: Some(table.count_solutions(0)),
         dead_end: table.way_to_dead_end(puzzle),
-        drivers: drivers(puzzle, habits, &table).unwrap_or_default(),
+        ..Explanation::default()
+    };
+    if let Some(playtest) = Simulation::run(puzzle, model, &table, 0)
+        && let Some(solution) = table.solution(puzzle, 0)
+    {
+        let character = Character::of(puzzle, model, &solution);
+        let key = character.key_move(&ideas(puzzle, model, &table), &playtest.delays);
+        explanation.key_move = key.map(|(index, reasons)| KeyMove {
+            line: solution[..=index].to_vec(),
+            why: match &reasons[..] {
+                [] => "is the hardest to find".into(),
+                [only] => (*only).into(),
+                [others @ .., last] => format!("{} and {last}", others.join(", ")),
+            },
+        });
+        explanation.drivers = drivers(&playtest, &character, H::EFFORT).unwrap_or_default();
     }
+    explanation
 }
 
-fn drivers<Z: Puzzle<Move: PartialEq>, H: PlayerModel<Z>>(
-    puzzle: &Z,
-    habits: &H,
-    table: &Table<Z::Position>,
-) -> Option<Vec<String>> {
-    let playtest = Simulation::run(puzzle, habits, table, 0)?;
-    let character = Character::of(puzzle, habits, &table.solution(puzzle, 0)?);
-    let Simulation { optimum, moves, restarts, ref delays } = playtest;
+fn drivers(playtest: &Simulation, character: &Character, effort: Scale) -> Option<Vec<String>> {
+    let Simulation { optimum, moves, restarts, ref delays } = *playtest;
     let (crux, delay) = delays.iter().enumerate().max_by(|a, b| a.1.total_cmp(b.1))?;
     let typical = Scale::SLIDING_MOVES.score(optimum.into());
-    let verdict = match i32::from(H::EFFORT.score(playtest.effort())) - i32::from(typical) {
+    let verdict = match i32::from(effort.score(playtest.effort())) - i32::from(typical) {
         ..-2 => "easier than",
         -2..=2 => "about as hard as",
         3.. => "harder than",

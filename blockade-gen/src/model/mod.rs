@@ -12,6 +12,7 @@ pub mod parallel;
 mod random;
 pub mod recipe;
 mod scale;
+mod shape;
 mod span;
 pub mod text_form;
 
@@ -26,5 +27,6 @@ pub use recipe::{
     Curve, FamilyKind, Field, Original, Recipe, RecipeError, Replacement, Section, Size,
 };
 pub use scale::Scale;
+pub use shape::Shape;
 pub use span::Span;
 pub use text_form::ParseError;

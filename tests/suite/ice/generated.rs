@@ -9,11 +9,11 @@ use blockade_gen::{Curve, Entry, Generator, Ice, Mechanic, Mechanics, PackLevel,
 
 use super::simple::Game;
 
-fn make(recipe: &Recipe) -> Vec<Entry<Ice>> {
+pub fn make(recipe: &Recipe) -> Vec<Entry<Ice>> {
     Generator::<Entry<Ice>>::for_family(recipe).unwrap().threads(2).finish().unwrap().levels
 }
 
-fn quick(seed: &str) -> Recipe {
+pub fn quick(seed: &str) -> Recipe {
     Recipe::new(seed).count(2).effort(1).curve(Curve::Flat).moves(8..=14)
 }
 

@@ -2,6 +2,8 @@
 
 mod conformance;
 mod generated;
+mod lessons;
+mod looks;
 mod properties;
 mod random_levels;
 mod shortcuts;

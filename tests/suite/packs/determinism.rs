@@ -20,7 +20,7 @@ fn output_is_pinned_for_this_generator() {
     let hashes: Vec<_> = FamilyKind::ALL.iter().map(hash).collect();
     assert_eq!(
         (GENERATOR, hashes.join(" ").as_str()),
-        (1, "d92931a002479081 9c7fb14e6fc97db3 53440bf3236bf6ea")
+        (2, "ed2401dc6d7116e2 8b75564f5346a1ee 34a79944db012b1c")
     );
 }
 

@@ -11,7 +11,7 @@ const RESTART_EVERY: usize = 16;
 /// The ticks at which a knock-out must show. One that shows less often is too subtle to build on.
 const LEAST_DIFFERENCES: usize = 6;
 
-/// Whether no part is constant or repeats another, and every knock-out of the circuit, the loss of
+/// Whether no part is constant, repeats another or could stand for several, and every knock-out of the circuit, the loss of
 /// any wire included, shows at some door or victory block.
 pub fn passes(level: &Level) -> bool {
     let parts = &level.circuit.parts;
@@ -32,6 +32,18 @@ pub fn passes(level: &Level) -> bool {
         }
         histories.extend(part.kind.has_output().then_some(own));
         sinks |= u64::from(!part.kind.has_output()) << index;
+    }
+
+    // Gates that feed a gate must come to more than any single one would: `(a or b) xor (a and b)`
+    // is only `a xor b`.
+    let is_gate =
+        |part: usize| !parts[part].kind.inputs().is_empty() && !parts[part].kind.is_memory();
+    let inputs: Vec<_> = (0..parts.len()).filter(|&part| !is_gate(part)).map(history).collect();
+    let is_one_gate =
+        |own| inputs.iter().any(|a| inputs.iter().any(|b| [a & b, a | b, a ^ b].contains(&own)));
+    let mut nested = level.links().iter().filter(|it| is_gate(it.from) && is_gate(it.to));
+    if nested.any(|link| parts[link.to].kind.has_output() && is_one_gate(history(link.to))) {
+        return false;
     }
 
     // `a ^ b` has a bit for each part that differs at this tick, of which only sinks can be seen.

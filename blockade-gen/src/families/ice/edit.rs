@@ -34,7 +34,8 @@ pub fn edit(level: &Level, random: &mut Random) -> Option<(Level, String)> {
             format!("piece {piece} moved from {from} to {to}")
         }
         Edit::Fixture => {
-            let (from, to) = move_fixture(&mut draft, random)?;
+            let from = random.choose(level.fixtures())?;
+            let to = move_fixture(&mut draft, from, random)?;
             let part = level.circuit.parts.iter().find(|part| part.kind.cell() == Some(from));
             format!(
                 "{} moved from {from} to {to}",

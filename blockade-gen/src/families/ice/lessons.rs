@@ -1,53 +1,53 @@
-//! The ice campaign, and what it takes for a solution to show a mechanic at work.
+//! The chapters of the ice campaign, and what each one's first level has to be.
 
-use blockade_engine::grid::Cell;
-use blockade_engine::ice::{BlockKind, Event, Level, Move, PartKind};
-use blockade_engine::session::Game;
+use blockade_engine::grid::{Board, Cell};
+use blockade_engine::ice::{Draft, Level};
 
-use super::mechanics;
-use crate::model::Mechanic::{self, *};
-use crate::model::Span;
+use crate::model::Mechanic::*;
 use crate::model::family::Lesson;
+use crate::model::{Size, Span};
 
+/// A lesson can be taken in at a glance, and solved without a plan.
+pub const MOST_FLOOR: u32 = 25;
+pub const MOST_MOVES: u32 = 8;
+pub const MOST_PIECES: u32 = 3;
+
+const SLIDING: Lesson = Lesson {
+    moves: Span::new(2, 2),
+    ..Lesson::trick(
+        &[],
+        2,
+        "First Ice",
+        "A block slides until something stops it. Bring one to rest on every plate.",
+    )
+};
+/// Using one block to stop another.
+pub const STOPPING: Lesson =
+    Lesson::trick(&[], 3, "Teamwork", "A block stops when it runs into another block.");
+/// Leaving a switch through its own door.
+pub const STEPPING_OFF: Lesson = Lesson::trick(
+    &[Door],
+    3,
+    "Slipping Through",
+    "A door shuts only when the move is over, so a block can leave its switch and slide through.",
+);
+
+/// Each text states a rule, and names only what its level has.
 pub const LESSONS: &[Lesson] = &[
-    Lesson {
-        mechanic: None,
-        needs: &[],
-        chapter: "First Ice",
-        text: "A block slides until something stops it. Bring one to rest on every plate.",
-        moves: Span::new(2, 2),
-    },
-    Lesson::new(
-        Hollow,
-        3,
-        "Hollow Blocks",
-        "A hollow block powers nothing, but it makes a good stop.",
-    ),
+    SLIDING,
+    STOPPING,
+    Lesson::new(Hollow, 3, "Hollow Blocks", "A hollow block powers nothing, but it stops others."),
     Lesson::new(Colors, 3, "Colours", "A plate takes only a block of its own colour."),
-    Lesson::new(Door, 3, "Doors", "A block on a switch opens its door. A shut door is a wall."),
-    Lesson::new(
-        Lightweight,
-        3,
-        "Light Blocks",
-        "A light block is pushed along by whatever hits it.",
-    ),
-    Lesson::new(
-        Cluster,
-        3,
-        "Clusters",
-        "Joined blocks move as one, and stop when any of them must.",
-    ),
+    Lesson::new(Door, 3, "Doors", "A door is open while a block rests on its switch."),
+    Lesson::new(Lightweight, 3, "Light Blocks", "A light block is pushed along by what hits it."),
+    Lesson::new(Cluster, 3, "Clusters", "Joined blocks move as one, and stop when any must."),
+    STEPPING_OFF,
     Lesson::new(Wildcard, 4, "Wild Blocks", "A wildcard block powers a plate of any colour."),
-    Lesson::new(WildcardPlate, 4, "Wild Plates", "A wildcard plate or switch takes any colour."),
-    Lesson::new(Victory, 3, "Victory", "To win, the victory block must be powered as well."),
+    Lesson::new(WildcardPlate, 4, "Wild Plates", "A wildcard plate takes a block of any colour."),
+    Lesson::new(Victory, 3, "Victory", "To win, the victory block must be powered."),
     Lesson::new(Not, 4, "Opposites", "A NOT gate is on only while its input is off."),
     Lesson::new(And, 5, "Both at Once", "An AND gate is on only while both its inputs are."),
-    Lesson::new(
-        Or,
-        6,
-        "Either Will Do",
-        "An OR gate, or wires that meet, is on while any input is.",
-    ),
+    Lesson::new(Or, 6, "Either Will Do", "An OR gate is on while either of its inputs is."),
     Lesson::new(
         FlipFlop,
         6,
@@ -67,59 +67,34 @@ pub const LESSONS: &[Lesson] = &[
         "Oscillators",
         "An oscillator goes on and off by itself, in step with your moves.",
     ),
-    Lesson::new(Xor, 8, "One or the Other", "An XOR gate is on while one input is, but not both."),
-    Lesson::new(
-        Feedback,
-        6,
-        "Feedback",
-        "A wire that loops back into memory arrives one move late.",
-    ),
+    Lesson::new(Xor, 6, "One or the Other", "An XOR gate is on while one input is, but not both."),
+    Lesson::new(Feedback, 6, "Feedback", "A wire that loops back arrives one move late."),
 ];
 
-/// Whether a player who follows `solution` sees `mechanic` at work.
-pub fn shows(level: &Level, solution: &[Move], mechanic: Mechanic) -> bool {
-    let mut states = vec![level.start()];
-    let mut pushed = false;
-    let played = level.run(solution, |events, state| {
-        pushed |= events.iter().any(|event| matches!(event, Event::Pushed { .. }));
-        states.push(state.clone());
-    });
-    let steps = || solution.iter().zip(states.iter().zip(&states[1..]));
-    let kind_at = |state, cell: Cell| {
-        level.block_at(state, cell).map(|(piece, block)| level.pieces[piece].blocks[block].kind)
-    };
-    let turns = |part, on: bool| {
-        steps().any(|(_, (a, b))| a.circuit().is_on(part) != on && b.circuit().is_on(part) == on)
-    };
-    let parts = || level.circuit.parts.iter().map(|part| part.kind).enumerate();
-    let mut own = parts().filter(|&(_, kind)| mechanics::of_part(kind) == Some(mechanic));
+/// The pieces that show a lesson most plainly, if its mechanics need no more.
+pub fn pieces(lesson: &Lesson) -> u32 {
+    match lesson.mechanic {
+        _ if *lesson == STOPPING => 2,
+        // A block for each switch that must be held, and one to go through the door.
+        Some(And) => 3,
+        Some(Door | Not | Or | Xor) => 2,
+        _ => 1,
+    }
+}
 
-    let at_work = match mechanic {
-        Lightweight => pushed,
-        Hollow => steps().any(|(step, (_, after))| {
-            let mut ahead = level.cells_of(after, step.piece).map(|cell| cell.step(step.dir));
-            ahead.any(|cell| kind_at(after, cell) == Some(BlockKind::Hollow))
-        }),
-        Cluster => solution.iter().any(|step| level.pieces[step.piece].is_cluster()),
-        Wildcard => played.as_ref().is_ok_and(|end| {
-            level.plates.iter().any(|plate| kind_at(end, plate.at) == Some(BlockKind::Wildcard))
-        }),
-        Door => own.filter_map(|(_, kind)| kind.cell()).all(|door| {
-            steps().any(|(step, (before, after))| {
-                let mut paths =
-                    level.cells_of(before, step.piece).zip(level.cells_of(after, step.piece));
-                paths.any(|(from, to)| {
-                    from != door && from.distance(door) + door.distance(to) == from.distance(to)
-                })
-            })
-        }),
-        FlipFlop | Latch | Countdown | Oscillator => {
-            own.all(|(part, _)| turns(part, true) && turns(part, false))
-        }
-        _ => true,
-    };
-    let all_change = parts()
-        .filter(|&(_, kind)| kind != PartKind::Victory)
-        .all(|(part, _)| turns(part, true) || turns(part, false));
-    played.is_ok() && at_work && all_change
+/// `level` in the middle of a board of `size`, with wall all round. It plays just the same.
+pub fn padded(level: &Level, size: Size) -> Option<Level> {
+    let mut board: Board = size.open_board().ok()?;
+    let margin = Cell::new(
+        board.width().checked_sub(level.board.width())? / 2,
+        board.height().checked_sub(level.board.height())? / 2,
+    );
+    for cell in board.cells() {
+        board.set_wall(cell, !level.board.is_floor(cell.minus(margin)));
+    }
+    let mut draft = Draft::clone(level);
+    draft.board = board;
+    draft.fixtures_mut().for_each(|cell| *cell = cell.plus(margin));
+    draft.pieces.iter_mut().for_each(|piece| piece.move_to(piece.anchor().plus(margin)));
+    Level::new(draft).ok()
 }

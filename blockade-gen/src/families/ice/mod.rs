@@ -2,22 +2,32 @@
 
 mod canonical;
 mod change;
+mod circuit_clarity;
 mod circuit_filter;
 pub mod code;
+mod demonstration;
+mod drawing;
 mod edit;
 mod evaluate;
 mod id;
 mod idle;
+mod ingredients;
 mod lessons;
 mod mechanics;
 mod mutate;
 mod options;
 mod outline;
 mod placement;
+mod plates;
 mod propose;
 mod rating;
 mod rewire;
+mod score;
+mod sizing;
+mod starts;
+mod style;
 mod terrain_appeal;
+mod trim;
 mod wiring;
 
 use blockade_engine::grid::Board;
@@ -28,7 +38,9 @@ use blockade_engine::session;
 use crate::model::family::{
     Analysis, Evaluation, Explanation, Family, Goal, Identity, Lesson, Schedule, Trial,
 };
-use crate::model::{Field, Fingerprint, Mechanics, Random, RecipeError, Section, Size, Span};
+use crate::model::{
+    Field, Fingerprint, Mechanics, Random, RecipeError, Section, Shape, Size, Span,
+};
 
 /// Sliding blocks, plates, doors and circuits.
 #[derive(Clone, Debug)]
@@ -39,18 +51,31 @@ pub struct Ice {
     pieces: Option<Span>,
     /// At least one. The plain game uses the first.
     colors: Vec<Color>,
+    /// Whether a level of one colour may have any of them, as it may unless they were chosen.
+    varies_color: bool,
+    /// Empty for any.
+    shapes: Vec<Shape>,
+    plates: Option<Span>,
+    parts: Option<Span>,
     allow_dead_ends: bool,
 }
 
 impl Family for Ice {
     const NAME: &'static str = "ice";
     const LESSONS: &'static [Lesson] = lessons::LESSONS;
-    const FIELDS: &'static [Field] = &[Field::Pieces, Field::Colors, Field::AllowDeadEnds];
+    const FIELDS: &'static [Field] = &[
+        Field::Pieces,
+        Field::Plates,
+        Field::Parts,
+        Field::Shape,
+        Field::Colors,
+        Field::AllowDeadEnds,
+    ];
 
     type Puzzle = Level;
     type Move = Move;
     type Candidate = propose::Candidate;
-    type Scratch = evaluate::Scratch;
+    type Scratch = score::Scratch;
 
     fn new(section: &Section) -> Result<Self, RecipeError> {
         Self::from_section(section)
@@ -58,6 +83,10 @@ impl Family for Ice {
 
     fn complete(&self, with: Mechanics, available: Mechanics) -> Result<Mechanics, RecipeError> {
         self.with_needs(with, available)
+    }
+
+    fn can_teach(&self, lesson: &Lesson) -> bool {
+        self.allows_lesson(lesson)
     }
 
     fn allows_dead_ends(&self) -> bool {
@@ -137,8 +166,14 @@ impl Family for Ice {
         mechanics::of(level)
     }
 
-    fn fits(level: &Level, Section { pieces, colors, .. }: &Section) -> bool {
-        pieces.is_none_or(|pieces| pieces.contains(level.pieces.len() as u32))
+    fn fits(level: &Level, Section { pieces, plates, parts, shape, colors, .. }: &Section) -> bool {
+        let counts = [
+            (pieces, level.pieces.len()),
+            (plates, level.plates.len()),
+            (parts, level.circuit.parts.len()),
+        ];
+        counts.into_iter().all(|(span, count)| span.is_none_or(|span| span.contains(count as u32)))
+            && (shape.is_empty() || shape.contains(&Shape::of(&level.board)))
             && (colors.is_empty() || level.colors().all(|color| colors.contains(&color)))
     }
 

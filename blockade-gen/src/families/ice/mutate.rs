@@ -1,21 +1,20 @@
-//! The optimiser's mutations, in which board and circuit evolve together.
+//! The optimiser's mutations, in which board and circuit evolve together and the style stays.
 
 use blockade_engine::ice::{Draft, Level};
 
-use super::change::{
-    move_fixture, move_piece, move_pieces_off_walls, move_wall, recolor, retune, toggle_wall,
-};
+use super::change::{move_part, move_piece, move_pieces_off_walls, recolor, retune};
+use super::placement::without_fixtures;
 use super::propose::Candidate;
-use super::{Ice, canonical, circuit_filter, mechanics, rewire, wiring};
+use super::{Ice, canonical, mechanics, plates, rewire, wiring};
 use crate::model::family::Goal;
 use crate::model::{Mechanic, Random};
 
 #[derive(Clone, Copy)]
 enum Change {
-    ToggleWall,
-    MoveWall,
+    Walls,
+    MovePlate,
+    MovePart,
     MovePiece,
-    MoveFixture,
     Recolor,
     Retune,
     SwapGate,
@@ -23,74 +22,75 @@ enum Change {
 }
 
 impl Ice {
+    /// How likely each change is, by how many different ones of its kind there are to try. The
+    /// search picks the start anyway, so moving a piece only opens other positions to it.
+    fn changes(&self, from: &Candidate, goal: &Goal) -> [(u32, Change); 8] {
+        let Candidate { level, mechanics, .. } = from;
+        let when = |applies: bool, weight: u32| if applies { weight } else { 0 };
+        let (parts, plates) = (level.circuit.parts.len(), level.plates.len() as u32);
+        let tunable = mechanics.has_any(mechanics::MEMORY | Mechanic::Oscillator);
+        [
+            (when(self.board.is_none(), 40), Change::Walls),
+            (when(plates > 0, 6 + 6 * plates), Change::MovePlate),
+            (20 * (level.fixtures().count() as u32 - plates), Change::MovePart),
+            (
+                when(level.pieces.len() > 1 || mechanics.has(Mechanic::Cluster), 3),
+                Change::MovePiece,
+            ),
+            (when(mechanics.has(Mechanic::Colors), 4), Change::Recolor),
+            (when(tunable, 5), Change::Retune),
+            (when(parts > 2 && !goal.extras.is_empty(), 2), Change::SwapGate),
+            (when(parts > 3, 2), Change::Rewire),
+        ]
+    }
+
     pub(super) fn mutate_candidate(
         &self,
         from: &Candidate,
         goal: &Goal,
         random: &mut Random,
     ) -> Option<Candidate> {
-        let Candidate { level, outline, mechanics, .. } = from;
-        let when = |applies: bool, weight: u32| if applies { weight } else { 0 };
-        let (walls, parts) = (self.board.is_none(), level.circuit.parts.len() as u32);
-        let tunable = level.circuit.parts.iter().any(|it| it.kind.is_memory())
-            || mechanics.has(Mechanic::Oscillator);
-        let change = random.weighted(&[
-            (when(walls, 30), Change::ToggleWall),
-            (when(walls, 15), Change::MoveWall),
-            (when(from.start_matters, 3), Change::MovePiece),
-            (6 + 8 * level.fixtures().count() as u32, Change::MoveFixture),
-            (when(mechanics.has(Mechanic::Colors), 4), Change::Recolor),
-            (when(tunable, 5), Change::Retune),
-            (when(parts > 2 && !goal.extras.is_empty(), 2), Change::SwapGate),
-            (when(parts > 3, 2), Change::Rewire),
-        ])?;
-
+        let Candidate { level, style, outline, mechanics, .. } = from;
+        let allowed = goal.with | goal.extras;
+        let change = random.weighted(&self.changes(from, goal))?;
         let mut draft = Draft::clone(level);
         match change {
-            Change::ToggleWall => toggle_wall(&mut draft, outline, random)?,
-            Change::MoveWall => move_wall(&mut draft, outline, random)?,
+            Change::Walls => {
+                draft.board = outline.changed(&level.board, &without_fixtures(level), random)?;
+            }
+            Change::MovePlate => {
+                let cells = outline.images(random.pick(&level.plates)?.at);
+                plates::place(&mut draft, |cell| cells.contains(&cell), outline, style, random)?;
+                (draft.plates != level.plates).then_some(())?;
+            }
+            Change::MovePart => move_part(&mut draft, random)?,
             Change::MovePiece => move_piece(&mut draft, true, random).map(drop)?,
-            Change::MoveFixture => move_fixture(&mut draft, random).map(drop)?,
             Change::Recolor => recolor(&mut draft, mechanics.has(Mechanic::WildcardPlate), random)?,
             Change::Retune => retune(&mut draft, random).map(drop)?,
             Change::SwapGate | Change::Rewire => {
                 let (kinds, links) = match change {
-                    Change::SwapGate => {
-                        rewire::swap_a_gate(level, goal.with | goal.extras, random)?
-                    }
+                    Change::SwapGate => rewire::swap_a_gate(level, allowed, random)?,
                     _ => rewire::rewire(level, random)?,
                 };
                 draft.circuit = wiring::named(&kinds, links);
             }
         }
+        plates::suit(&draft, style).then_some(())?;
         move_pieces_off_walls(&mut draft, random)?;
 
         let changed = Level::new(draft).ok()?;
         let now = mechanics::of(&changed);
-        let acceptable = match change {
-            Change::SwapGate => {
-                now.len() >= mechanics.len()
-                    && now.has_all(goal.with)
-                    && circuit_filter::passes(&changed)
-            }
-            Change::Rewire
-                if canonical::circuit_shape(&changed) == canonical::circuit_shape(level) =>
-            {
-                false
-            }
+        let is_acceptable = match change {
+            Change::SwapGate => now.len() >= mechanics.len() && now.has_all(goal.with),
             Change::Rewire => {
                 now.has_all(*mechanics)
-                    && (goal.with | goal.extras).has_all(now)
-                    && circuit_filter::passes(&changed)
+                    && allowed.has_all(now)
+                    && canonical::circuit_shape(&changed) != canonical::circuit_shape(level)
             }
-            Change::Retune => circuit_filter::passes(&changed),
             _ => now == *mechanics,
         };
-        acceptable.then(|| Candidate {
-            level: changed,
-            mechanics: now,
-            idle: from.idle.clone(),
-            ..*from
-        })
+        let is_rewired = matches!(change, Change::SwapGate | Change::Rewire | Change::Retune);
+        (is_acceptable && (!is_rewired || self.has_good_circuit(&changed, goal, style)))
+            .then(|| Candidate { level: changed, mechanics: now, idle: from.idle.clone(), ..*from })
     }
 }

@@ -3,17 +3,20 @@
 use blockade_engine::ice::Color;
 
 use super::mechanics::{LOGIC, MEMORY, SINKS, WILDCARDS};
-use super::{Ice, placement};
+use super::{Ice, lessons, outline, placement, wiring};
 use crate::model::Mechanic::*;
-use crate::model::family::Family;
-use crate::model::{Field, Mechanics, RecipeError, Section, Size};
+use crate::model::family::{Family, Lesson};
+use crate::model::{Field, Mechanics, RecipeError, Section, Shape, Size};
 
 const MAX_SIDE: u32 = 16;
 /// The most placings of interchangeable pieces that one evaluation can be asked to search.
 const MAX_PLACINGS: u64 = 2_000_000;
+/// The most at which a step of the climb still takes about a millisecond.
 const QUICK_PLACINGS: u64 = 20_000;
 /// With these, and a circuit, a position fits in one word on any board that has room for them.
 const MAX_PIECES: u32 = 6;
+/// With more, a level in which every part and wire matters is hardly ever found.
+const MAX_PARTS: u32 = 10;
 
 impl Ice {
     pub(super) fn from_section(section: &Section) -> Result<Self, RecipeError> {
@@ -24,8 +27,19 @@ impl Ice {
                 colors.push(color);
             }
         }
-        let Section { board, pieces, allow_dead_ends, .. } = *section;
-        let ice = Self { size, board, pieces, colors, allow_dead_ends };
+        let Section { board, pieces, plates, parts, allow_dead_ends, .. } = *section;
+        let (shapes, varies_color) = (section.shape.clone(), section.colors.is_empty());
+        let ice = Self {
+            size,
+            board,
+            pieces,
+            colors,
+            allow_dead_ends,
+            varies_color,
+            shapes,
+            plates,
+            parts,
+        };
 
         let least = pieces.map_or(1, |pieces| pieces.min.max(1));
         if ice.cells().is_some_and(|cells| cells <= least) {
@@ -41,7 +55,53 @@ impl Ice {
             );
             return Err(RecipeError::Limit { field: Field::Pieces, limit });
         }
+        ice.check_composition(section.with.is_some_and(Mechanics::is_empty))?;
         Ok(ice)
+    }
+
+    /// Checks `shape`, `plates` and `parts`. `is_plain` says that no mechanic is wanted.
+    fn check_composition(&self, is_plain: bool) -> Result<(), RecipeError> {
+        if let Some(drawn) = self.board.as_ref().map(Shape::of)
+            && !(self.shapes.is_empty() || self.shapes.contains(&drawn))
+        {
+            let reason = format!("the drawn board's shape is {drawn}, which `shape` lacks");
+            return Err(RecipeError::conflict(Field::Shape, reason));
+        }
+        if let Some(size) = self.size.filter(|_| self.board.is_none())
+            && let Some(shape) = self.shapes.iter().find(|&&shape| !outline::fits(shape, size))
+        {
+            let reason = format!("a {size} board is too small for the shape {shape}; raise `size`");
+            return Err(RecipeError::conflict(Field::Shape, reason));
+        }
+        let most = self.most_pieces();
+        if self.plates.is_some_and(|plates| plates.min > most) {
+            let limit = format!("each plate takes a piece, and only {most} can be had");
+            return Err(RecipeError::Limit { field: Field::Plates, limit });
+        }
+        if self.parts.is_some_and(|parts| parts.min > MAX_PARTS) {
+            let limit = format!("circuits are generated with up to {MAX_PARTS} parts");
+            return Err(RecipeError::Limit { field: Field::Parts, limit });
+        }
+        if is_plain && self.needs_circuit() {
+            let reason =
+                "the plain game has a plate and no circuit; change `with`, `plates` or `parts`";
+            return Err(RecipeError::conflict(Field::With, reason));
+        }
+        Ok(())
+    }
+
+    pub(super) fn allows_lesson(&self, lesson: &Lesson) -> bool {
+        let own: Mechanics = lesson.needs.iter().copied().chain(lesson.mechanic).collect();
+        (own.has_any(LOGIC | SINKS) || !self.needs_circuit())
+            && (*lesson != lessons::STOPPING || self.most_pieces() > 1)
+    }
+
+    fn has_no_plates(&self) -> bool {
+        self.plates.is_some_and(|plates| plates.max == 0)
+    }
+
+    fn needs_circuit(&self) -> bool {
+        self.has_no_plates() || self.parts.is_some_and(|parts| parts.min > 0)
     }
 
     /// The cells that can be floor, if the options settle that.
@@ -72,6 +132,14 @@ impl Ice {
         if self.placings(3) > QUICK_PLACINGS { 2 } else { 3 }
     }
 
+    /// The fewest pieces that can have `mechanics` and power the plates that are asked for.
+    pub(super) fn least_pieces(&self, mechanics: Mechanics) -> u32 {
+        let helpers = u32::from(mechanics.has(Hollow)) + u32::from(mechanics.has(Lightweight));
+        let for_plates =
+            self.plates.filter(|it| it.min > 1).map_or(0, |it| it.min.saturating_add(helpers));
+        placement::least_pieces(mechanics).max(for_plates)
+    }
+
     pub(super) fn with_needs(
         &self,
         mut with: Mechanics,
@@ -84,10 +152,20 @@ impl Ice {
             // A latch is memory and a meeting of wires in one, so it never needs more.
             let offered = any_of & available;
             let choice = offered.iter().min_by_key(|&it| it != Latch);
-            let (wanting, options) = (with & wanting, any_of.to_string().replace(", ", " or "));
+            let (wanting, options) = (with & wanting, either(any_of));
             let reason = || format!("{wanting} needs {options}, {why}; add it to `only`");
             choice.map(|it| with | it).ok_or_else(|| RecipeError::conflict(Field::Only, reason()))
         };
+        if self.has_no_plates() || self.needs_circuit() && !with.has_any(SINKS) {
+            let (field, sinks) = if self.has_no_plates() {
+                (Field::Plates, Victory.into())
+            } else {
+                (Field::Parts, SINKS)
+            };
+            let reason = || format!("{field} needs {}; add it to `only`", either(sinks));
+            let sink = (sinks & available).iter().next();
+            with |= sink.ok_or_else(|| RecipeError::conflict(Field::Only, reason()))?;
+        }
         with = need(with, WILDCARDS, Colors.into(), "as with one colour it is the plain game")?;
         with = need(with, Feedback.into(), MEMORY, "as a loop runs through memory")?;
         with = need(with, Feedback.into(), joins(with), "where a switch can join the loop")?;
@@ -103,7 +181,12 @@ impl Ice {
             let reason = format!("{wanting} needs two colours or more, but `colors` has one");
             return Err(RecipeError::conflict(Field::Colors, reason));
         }
-        let (least, most) = (placement::least_pieces(with), self.most_pieces());
+        let least = wiring::least_parts(with);
+        if self.parts.is_some_and(|parts| parts.max < least) {
+            let reason = format!("{with} needs {least} parts, switches included; raise `parts`");
+            return Err(RecipeError::conflict(Field::Parts, reason));
+        }
+        let (least, most) = (self.least_pieces(with), self.most_pieces());
         if least > most {
             let cure = match self.pieces {
                 Some(pieces) if pieces.max < least => "raise `pieces`",
@@ -114,6 +197,10 @@ impl Ice {
         }
         Ok(with)
     }
+}
+
+fn either(mechanics: Mechanics) -> String {
+    mechanics.to_string().replace(", ", " or ")
 }
 
 /// The parts at which a switch can join a loop of `mechanics`. Through any other, a flip-flop would

@@ -3,13 +3,25 @@
 use blockade_engine::grid::{Board, Cell, Dir};
 use blockade_engine::ice::{Block, BlockKind, Color, Draft, PartKind, Piece, Plate};
 
-use super::mechanics::{LOGIC, MEMORY};
-use super::outline::any_cell;
+use super::mechanics::{LOGIC, MEMORY, WILDCARDS};
+use super::outline::{any_cell, walls_around};
+use super::style::{Stage, Style};
 use crate::model::Mechanic::*;
-use crate::model::{Mechanics, Random};
+use crate::model::{Mechanics, Random, Span};
 
 /// The most blocks in a generated cluster.
-pub const CLUSTER_BLOCKS: usize = 3;
+const CLUSTER_BLOCKS: usize = 3;
+/// How often a cluster has only two blocks, which leaves it more room to move.
+const PAIR_PERCENT: u32 = 70;
+/// How often a further piece is the twin of any other, and not simply a standard block. Logic
+/// mostly needs blocks that can press its switches.
+const TWIN_PERCENT: u32 = 50;
+const TWIN_PERCENT_WITH_LOGIC: u32 = 10;
+/// How many times likelier than any other these cells are for a door and for a switch.
+const DOOR_IN_DOORWAY: u32 = 6;
+const SWITCH_IN_CORNER: u32 = 3;
+/// The slides a piece that scramble a level: enough to forget where it began.
+const SCRAMBLE_MOVES: usize = 8;
 
 /// The blocks without which a level cannot have `mechanics`, light ones last.
 fn required_blocks(mechanics: Mechanics, colors: [Color; 2]) -> Vec<BlockKind> {
@@ -50,7 +62,8 @@ pub fn add_pieces(
         kinds[0].extend(merged);
     }
     while kinds.len() < count {
-        let another = if random.chance(if mechanics.has_any(LOGIC) { 10 } else { 50 }) {
+        let twins = if mechanics.has_any(LOGIC) { TWIN_PERCENT_WITH_LOGIC } else { TWIN_PERCENT };
+        let another = if random.chance(twins) {
             random.pick(&kinds)?[0]
         } else {
             BlockKind::Standard(*random.pick(colors)?)
@@ -60,7 +73,7 @@ pub fn add_pieces(
     if mechanics.has(Cluster) {
         let cluster = if kinds[0].len() > 1 { 0 } else { random.below(kinds.len()) };
         let (blocks, kind) =
-            (if random.chance(70) { 2 } else { CLUSTER_BLOCKS }, kinds[cluster][0]);
+            (if random.chance(PAIR_PERCENT) { 2 } else { CLUSTER_BLOCKS }, kinds[cluster][0]);
         let blocks = blocks.max(kinds[cluster].len());
         kinds[cluster].resize(blocks, kind);
     }
@@ -83,10 +96,13 @@ pub fn random_piece(kinds: &[BlockKind], free: &Board, random: &mut Random) -> O
     Some(piece)
 }
 
-/// Adds plates that the pieces can power all at once, then colours the switches.
+/// Adds a number within `allowed` of plates that the pieces can power all at once, and colours the
+/// switches. The plates are left for `plates::place` to arrange.
 pub fn add_plates(
     draft: &mut Draft,
     mechanics: Mechanics,
+    allowed: Span,
+    style: &Style,
     colors: &[Color],
     random: &mut Random,
 ) -> Option<()> {
@@ -94,17 +110,23 @@ pub fn add_plates(
         draft.pieces.iter().filter_map(|piece| random.pick(&piece.blocks)).map(|it| it.kind);
     let mut powering: Vec<_> = blocks.filter(|kind| kind.powers(None)).collect();
     let most = powering.len() as u32;
-    let count = match mechanics {
+    let usual = match mechanics {
         // A victory block keeps one block on a switch, unless memory lets that go on to a plate.
         _ if mechanics.has(Victory) && mechanics.has_any(MEMORY) => {
-            random.within(most.saturating_sub(1)..=most)
+            Span::new(most.saturating_sub(1), most)
         }
-        _ if mechanics.has(Victory) => random.within(0..=most.saturating_sub(1)),
-        _ if mechanics.has(Wildcard) || mechanics.has(WildcardPlate) || most > 3 => {
-            random.within(most.min(2).max(most.saturating_sub(1))..=most)
+        _ if mechanics.has(Victory) => Span::new(0, most.saturating_sub(1)),
+        _ if mechanics.has_any(WILDCARDS) || most > 3 => {
+            Span::new(most.min(2).max(most.saturating_sub(1)), most)
         }
-        _ => random.within(1..=most),
+        // The last block to reach a plate in the open needs another that is free to stop it.
+        _ if style.open_plates => Span::new(1, most.min(draft.pieces.len() as u32 - 1)),
+        _ => Span::new(1, most),
     };
+    // The lesser of two draws: a level with few plates asks one question that can be seen.
+    let mut draw = || random.within(usual.within(allowed).range());
+    let count = if style.stage == Stage::Dealt { draw().min(draw()) } else { draw() };
+    (count <= most).then_some(())?;
     let color_for = |kind: BlockKind, random: &mut Random| {
         kind.color().or(colors.get(1 + random.below(colors.len() - 1)).copied())
     };
@@ -129,7 +151,7 @@ pub fn add_plates(
 /// few random placings can be won.
 pub fn scramble(draft: &mut Draft, random: &mut Random) {
     let mut moved = draft.clone();
-    for _ in 0..8 * moved.pieces.len() {
+    for _ in 0..SCRAMBLE_MOVES * moved.pieces.len() {
         let (piece, dir) = (random.below(moved.pieces.len()), Dir::ALL[random.below(4)]);
         let mut free = without_blocks(&moved);
         let piece = &mut moved.pieces[piece];
@@ -150,6 +172,34 @@ pub fn scramble(draft: &mut Draft, random: &mut Random) {
     }
 }
 
+/// A cell of `free` for a door or a switch on `board`. Doors favour doorways, where they look the
+/// part and cannot be gone round; switches favour corners and alcoves, where blocks come to rest.
+pub fn cell_for_part(
+    is_door: bool,
+    board: &Board,
+    free: &Board,
+    random: &mut Random,
+) -> Option<Cell> {
+    let weigh = |cell| match (is_door, is_doorway(board, cell)) {
+        (true, true) => (DOOR_IN_DOORWAY, cell),
+        (false, false) if walls_around(board, cell) >= 2 => (SWITCH_IN_CORNER, cell),
+        _ => (1, cell),
+    };
+    random.weighted(&free.floor().map(weigh).collect::<Vec<_>>())
+}
+
+/// The cell of each door.
+pub fn doors(draft: &Draft) -> impl Iterator<Item = Cell> + Clone {
+    let kinds = draft.circuit.parts.iter().map(|part| part.kind);
+    kinds.filter(|kind| !kind.has_output()).filter_map(|kind| kind.cell())
+}
+
+/// Whether `cell` has floor on two opposite sides and wall on the other two.
+pub fn is_doorway(board: &Board, cell: Cell) -> bool {
+    let [up, right, down, left] = cell.neighbors().map(|it| board.is_floor(it));
+    up == down && left == right && up != left
+}
+
 /// The board with a wall wherever there is a block.
 pub fn without_blocks(draft: &Draft) -> Board {
     let mut free = draft.board;
@@ -164,6 +214,7 @@ pub fn without_fixtures(draft: &Draft) -> Board {
     free
 }
 
+/// A random floor cell. Most guesses are floor, which saves counting it.
 pub fn any_floor(board: &Board, random: &mut Random) -> Option<Cell> {
     let guess = any_cell(board, random);
     if board.is_floor(guess) { Some(guess) } else { random.choose(board.floor()) }

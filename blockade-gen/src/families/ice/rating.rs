@@ -109,5 +109,5 @@ pub fn explain(level: &Level, budget: &mut Budget) -> Explanation<Move> {
     let explanation = with_space!(canonical.form.level.space(), |space| difficulty::explain(
         &space, &heuristic, budget
     ));
-    explanation.map_dead_end(|slides| canonical.moves(&slides))
+    explanation.map_moves(|slides| canonical.moves(&slides))
 }

@@ -25,7 +25,10 @@ pub fn retuned(kind: PartKind, random: &mut Random) -> Option<PartKind> {
     Some(match kind {
         PartKind::FlipFlop { powered } => PartKind::FlipFlop { powered: !powered },
         PartKind::Latch { powered } => PartKind::Latch { powered: !powered },
-        PartKind::Countdown { moves } => PartKind::Countdown { moves: nudged(moves)? },
+        PartKind::Countdown { moves } => {
+            // For one move only, it would be a flash too brief to plan with.
+            PartKind::Countdown { moves: nudged(moves).filter(|it| it.get() > 1)? }
+        }
         PartKind::Oscillator { on, off, powered } => match which {
             0 => PartKind::Oscillator { on: nudged(on)?, off, powered },
             1 => PartKind::Oscillator { on, off: nudged(off)?, powered },

@@ -9,17 +9,20 @@ use petgraph::algo::has_path_connecting;
 use petgraph::graph::NodeIndex;
 use petgraph::visit::EdgeRef;
 
-use super::mechanics::SINKS;
-use super::placement::any_floor;
+use super::mechanics::{LOGIC, SINKS};
+use super::placement::cell_for_part;
 use crate::families::netlist::{Grammar, Netlist};
 use crate::model::Mechanic::{self, *};
-use crate::model::{Mechanics, Random};
+use crate::model::family::Goal;
+use crate::model::{Mechanics, Random, Span};
 
 /// How often an input shares an output that is already there, although a switch is left. Shared
 /// outputs are what make one switch do two things, but most such circuits have an idle wire.
 const SHARING_PERCENT: u32 = 15;
-/// How often an OR is wires that meet rather than a gate.
-const WIRED_OR_PERCENT: u32 = 35;
+/// How often an OR is wires that meet. A gate is easier to see.
+const WIRED_OR_PERCENT: u32 = 8;
+/// How often the longest levels have a second door, and how often a third switch.
+const MORE_PERCENT: u32 = 50;
 /// How often memory starts on. Players expect it to start off.
 const MEMORY_ON_PERCENT: u32 = 25;
 /// The periods that a new part starts with: short enough to count in one's head.
@@ -30,22 +33,64 @@ const OSCILLATOR_MOVES: RangeInclusive<u32> = 1..=3;
 const UNPLACED: Cell = Cell::new(0, 0);
 const SWITCH: PartKind = PartKind::Switch { at: UNPLACED, color: None };
 
+/// How many doors and switches a circuit has to spread its logic over.
+#[derive(Clone, Copy)]
+pub struct Spread {
+    doors: u32,
+    /// At most: the grammar may leave some unused.
+    switches: u32,
+    /// Whether an OR may be wires that meet.
+    wired_or: bool,
+}
+
+impl Spread {
+    /// One door and up to two switches, and more of each for a long level or to make up `parts`.
+    pub fn suiting(
+        goal: &Goal,
+        mechanics: Mechanics,
+        length: u32,
+        parts: Option<Span>,
+        random: &mut Random,
+    ) -> Self {
+        let by_length = (2 * length).saturating_sub(12).min(MORE_PERCENT);
+        let percent = match goal.lesson {
+            Some(_) => 0,
+            // Some pairs of parts are one part in disguise unless each has a door of its own.
+            None if (mechanics & LOGIC).len() > 1 => by_length.max(MORE_PERCENT / 2),
+            None => by_length,
+        };
+        let parts = parts.filter(|_| goal.lesson.is_none());
+        let lacking = parts.map_or(0, |parts| parts.min.saturating_sub(least_parts(mechanics)));
+        let mut more = || random.within(0..=lacking).max(random.chance(percent).into());
+        Self {
+            doors: if mechanics.has(Door) { 1 + more() } else { 0 },
+            switches: 2 + more(),
+            wired_or: goal.lesson.is_none() && random.chance(WIRED_OR_PERCENT),
+        }
+    }
+}
+
+/// The fewest parts of a circuit that has `mechanics`, switches and doors included.
+pub fn least_parts(mechanics: Mechanics) -> u32 {
+    let joins = [And, Or, Xor, Latch].iter().any(|&it| mechanics.has(it));
+    let sources = if joins && !mechanics.has(Feedback) { 2 } else { 1 };
+    let own = (mechanics & (LOGIC | SINKS)) - Feedback - Oscillator;
+    if own.is_empty() { 0 } else { own.len() as u32 + sources }
+}
+
 /// A circuit with a part for each of `mechanics`, its switches and doors on the floor of `board`.
-/// `extra_percent` is the chance in a hundred of a second door, and of a third switch.
 pub fn grow(
     mechanics: Mechanics,
-    extra_percent: u32,
+    spread: Spread,
     board: &Board,
     random: &mut Random,
 ) -> Option<Circuit> {
-    let mut sinks: Vec<_> = (mechanics & SINKS).iter().filter_map(|it| part(it, random)).collect();
-    if mechanics.has(Door) && sinks.len() == 1 && random.chance(extra_percent) {
-        sinks.push(PartKind::Door { at: UNPLACED });
-    }
+    let doors = std::iter::repeat_n(PartKind::Door { at: UNPLACED }, spread.doors as usize);
+    let sinks: Vec<_> = doors.chain(mechanics.has(Victory).then_some(PartKind::Victory)).collect();
     let others: Vec<_> = (mechanics - SINKS).iter().filter_map(|it| part(it, random)).collect();
     let parts = others.iter().map(|&kind| (kind, kind.inputs().len()));
     let (oscillators, parts): (Vec<_>, Vec<_>) = parts.partition(|&(_, inputs)| inputs == 0);
-    let switches = std::iter::repeat_n(SWITCH, 2 + usize::from(random.chance(extra_percent)));
+    let switches = std::iter::repeat_n(SWITCH, spread.switches as usize);
     let sources: Vec<_> = oscillators.into_iter().map(|(kind, _)| kind).chain(switches).collect();
 
     let mut graph =
@@ -57,24 +102,25 @@ pub fn grow(
     if mechanics.has(Door) && !choices_reach_doors(&graph) {
         return None;
     }
-    if random.chance(WIRED_OR_PERCENT) {
+    if spread.wired_or {
         make_wired_or(&mut graph);
     }
     let mut free = *board;
-    for at in graph.node_weights_mut().filter_map(PartKind::cell_mut) {
-        *at = any_floor(&free, random)?;
-        free.set_wall(*at, true);
+    for kind in graph.node_weights_mut() {
+        let is_door = !kind.has_output();
+        if let Some(at) = kind.cell_mut() {
+            *at = cell_for_part(is_door, board, &free, random)?;
+            free.set_wall(*at, true);
+        }
     }
     Some(circuit(graph))
 }
 
-/// A part of the kind that `mechanic` names, with random settings.
+/// A gate, memory or oscillator of the kind that `mechanic` names, with random settings.
 pub fn part(mechanic: Mechanic, random: &mut Random) -> Option<PartKind> {
     let powered = random.chance(if mechanic == Oscillator { 50 } else { MEMORY_ON_PERCENT });
     let mut moves = |range| NonZeroU8::new(random.within(range) as u8);
     Some(match mechanic {
-        Door => PartKind::Door { at: UNPLACED },
-        Victory => PartKind::Victory,
         Not => PartKind::Not,
         And => PartKind::And,
         Or => PartKind::Or,

@@ -112,7 +112,7 @@ pub fn explain(level: &Level, budget: &mut Budget) -> Option<Explanation<Placeme
     // Short routes come first, but only a full list is sure to hold them all.
     let wins = wins.filter(|wins| wins.len() < MOST_ROUTES);
     let solutions = wins.map(|wins| wins.iter().filter(|win| win.len() == parts).count() as u64);
-    Some(Explanation { solutions, dead_end: None, drivers })
+    Some(Explanation { solutions, drivers, ..Explanation::default() })
 }
 
 /// Rewards backtracking, turns, steps away from the goal, and few obstacles for the length.

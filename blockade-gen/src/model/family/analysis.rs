@@ -71,21 +71,33 @@ pub struct Explanation<M> {
     pub solutions: Option<u64>,
     /// The shortest way into a dead end, if one was found.
     pub dead_end: Option<Vec<M>>,
+    /// The move on which the level turns, if the family can tell.
+    pub key_move: Option<KeyMove<M>>,
     /// What drives the score, a sentence each.
     pub drivers: Vec<String>,
 }
 
+/// The move of a shortest solution that a player is least likely to think of.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct KeyMove<M> {
+    /// The moves from the start, of which the key move is the last.
+    pub line: Vec<M>,
+    /// What it does, worded to follow "it".
+    pub why: String,
+}
+
 impl<M> Explanation<M> {
-    /// The same explanation with its way into a dead end written in other moves.
-    pub fn map_dead_end<N>(self, rewrite: impl FnOnce(Vec<M>) -> Vec<N>) -> Explanation<N> {
-        let Self { solutions, dead_end, drivers } = self;
-        Explanation { solutions, dead_end: dead_end.map(rewrite), drivers }
+    /// The same explanation with each line from the start written in other moves.
+    pub fn map_moves<N>(self, rewrite: impl Fn(Vec<M>) -> Vec<N>) -> Explanation<N> {
+        let Self { solutions, dead_end, key_move, drivers } = self;
+        let key_move = key_move.map(|KeyMove { line, why }| KeyMove { line: rewrite(line), why });
+        Explanation { solutions, dead_end: dead_end.map(rewrite), key_move, drivers }
     }
 }
 
 impl<M> Default for Explanation<M> {
     fn default() -> Self {
-        Self { solutions: None, dead_end: None, drivers: Vec::new() }
+        Self { solutions: None, dead_end: None, key_move: None, drivers: Vec::new() }
     }
 }
 

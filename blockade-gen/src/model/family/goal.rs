@@ -17,6 +17,14 @@ pub struct Goal {
     pub extras: Mechanics,
     /// The lesson that the level gives: keep it tiny, and have its solution do what the text says.
     pub lesson: Option<&'static Lesson>,
+    /// Counts a section's levels, from a number that the seed picks. It is the same for every
+    /// attempt at one level, so that looks can be dealt out in turn and not left to chance.
+    pub turn: u32,
+    /// How often the climb has had to start afresh, with something added for earlier attempts at
+    /// this level that were of no use. The higher it is, the less a family should insist on looks.
+    pub setbacks: u32,
+    /// How many candidates the level is the best of. At 1, speed matters more than polish.
+    pub effort: u32,
 }
 
 impl Goal {

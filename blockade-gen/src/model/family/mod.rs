@@ -11,7 +11,7 @@ use blockade_engine::search::{Budget, GaveUp, Outcome};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub use analysis::{Analysis, Explanation, Figures, Identity};
+pub use analysis::{Analysis, Explanation, Figures, Identity, KeyMove};
 pub use goal::{Evaluation, Goal, Lesson, Schedule, Trial};
 
 use crate::model::Scale;
@@ -65,6 +65,11 @@ pub trait Family: Sized + Send + Sync + 'static {
     /// with these options can have them.
     fn complete(&self, with: Mechanics, _available: Mechanics) -> Result<Mechanics, RecipeError> {
         Ok(with)
+    }
+
+    /// Whether these options allow the first level of `lesson`, if they allow its mechanics.
+    fn can_teach(&self, _lesson: &Lesson) -> bool {
+        true
     }
 
     /// Whether its levels may have dead ends. If not, the pipeline hands out none that has one.

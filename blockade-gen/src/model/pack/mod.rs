@@ -22,7 +22,7 @@ use crate::model::{Meta, Recipe};
 pub const FORMAT: u32 = 1;
 
 /// The version of the generator. It rises whenever a seed's output changes.
-pub const GENERATOR: u32 = 1;
+pub const GENERATOR: u32 = 2;
 
 /// Some levels in the order of play. An outside family's pack is a `Pack<Entry<F>>`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

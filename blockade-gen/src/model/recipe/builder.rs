@@ -4,7 +4,7 @@ use blockade_engine::grid::Board;
 use blockade_engine::ice::Color;
 
 use super::{Curve, FamilyKind, Recipe, Section, Size};
-use crate::model::{Difficulty, Mechanic, Mechanics, Span};
+use crate::model::{Difficulty, Mechanic, Mechanics, Shape, Span};
 
 impl Recipe {
     /// A recipe for 20 ice levels of rising difficulty.
@@ -55,6 +55,21 @@ impl Recipe {
     /// Sets [`Section::pieces`], to a number or a range.
     pub fn pieces(self, pieces: impl Into<Span>) -> Self {
         self.change(|section| section.pieces = Some(pieces.into()))
+    }
+
+    /// Sets [`Section::plates`], to a number or a range.
+    pub fn plates(self, plates: impl Into<Span>) -> Self {
+        self.change(|section| section.plates = Some(plates.into()))
+    }
+
+    /// Sets [`Section::parts`], to a number or a range.
+    pub fn parts(self, parts: impl Into<Span>) -> Self {
+        self.change(|section| section.parts = Some(parts.into()))
+    }
+
+    /// Sets [`Section::shape`].
+    pub fn shape(self, shapes: &[Shape]) -> Self {
+        self.change(|section| section.shape = shapes.to_vec())
     }
 
     /// Sets [`Section::with`]. An empty list is the plain game.

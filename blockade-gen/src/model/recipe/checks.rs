@@ -40,6 +40,9 @@ impl Section {
     pub(crate) fn family_fields(&self) -> impl Iterator<Item = Field> {
         let fields = [
             (Field::Pieces, self.pieces.is_some()),
+            (Field::Plates, self.plates.is_some()),
+            (Field::Parts, self.parts.is_some()),
+            (Field::Shape, !self.shape.is_empty()),
             (Field::Colors, !self.colors.is_empty()),
             (Field::CarLengths, !self.car_lengths.is_empty()),
             (Field::AllowDeadEnds, self.allow_dead_ends),

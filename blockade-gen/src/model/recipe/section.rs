@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::any_family::{FamilyKind, Original};
 use super::size::Size;
-use crate::model::{Difficulty, Mechanics, ParseError, Span};
+use crate::model::{Difficulty, Mechanics, ParseError, Shape, Span};
 
 /// One run of levels with one family and one target: a whole pack, or one world of a game.
 ///
@@ -54,6 +54,15 @@ pub struct Section {
     /// How many pieces (ice) or cars (traffic); by default it suits the target.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pieces: Option<Span>,
+    /// Ice: how many plates.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub plates: Option<Span>,
+    /// Ice: how many circuit parts, switches and doors included.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub parts: Option<Span>,
+    /// Ice: the kinds of outline that boards may have; by default any.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub shape: Vec<Shape>,
     /// Mechanics that every level has. Others appear only if these need them or `only` allows them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub with: Option<Mechanics>,
@@ -102,6 +111,9 @@ impl Default for Section {
             effort: 3,
             size: None,
             pieces: None,
+            plates: None,
+            parts: None,
+            shape: Vec::new(),
             with: None,
             only: None,
             colors: Vec::new(),

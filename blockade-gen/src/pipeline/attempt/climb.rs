@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use blockade_engine::search::Budget;
 
+use super::Numbers;
 use super::finalists::Finalists;
 use super::{Attempt, Ending};
 use crate::model::family::{Family, Goal, Schedule, Trial};
@@ -26,6 +27,9 @@ const FAR_SCORE: u32 = 8;
 const AIM_PATIENCE: u64 = 16;
 /// The relaxing at which the featured mechanics are given up.
 const RELAXED_TO_PLAIN: u32 = 3;
+/// What each relaxing counts for, doubled each time. Where steps are dear, patience would otherwise
+/// run out after a few fresh starts, with the family still insisting on looks.
+const SETBACKS_A_RELAXING: u32 = 3;
 /// What a candidate's fitness drops by when the goal moves: two moves' worth, so that it can be left.
 const STALE_FITNESS: i32 = 200;
 
@@ -52,12 +56,15 @@ pub struct Climb<F: Family> {
 }
 
 impl<F: Family> Climb<F> {
-    pub fn new(family: Arc<F>, wanted: Requirements, random: Random) -> Self {
+    pub fn new(family: Arc<F>, wanted: Requirements, numbers: Numbers, random: Random) -> Self {
         let goal = Goal {
             moves: lengths::<F>(wanted.aim, 1.0),
             with: wanted.featured,
             extras: wanted.extras - wanted.featured,
             lesson: wanted.lesson,
+            turn: numbers.turn,
+            setbacks: numbers.setbacks,
+            effort: numbers.effort,
         };
         Self {
             schedule: family.schedule(&goal),
@@ -115,6 +122,8 @@ impl<F: Family> Climb<F> {
 
     fn restart(&mut self) {
         (self.current, self.best, self.stalled) = (None, i32::MIN, 0);
+        self.goal.setbacks = self.goal.setbacks.saturating_add(1);
+        self.schedule = self.family.schedule(&self.goal);
     }
 
     /// Proves and rates a finalist, and steers the goal by how far its score is off.
@@ -165,6 +174,8 @@ impl<F: Family> Climb<F> {
 
     fn relax(&mut self) {
         self.relaxed += 1;
+        self.goal.setbacks =
+            self.goal.setbacks.saturating_add(SETBACKS_A_RELAXING << self.relaxed.min(8));
         if self.relaxed == RELAXED_TO_PLAIN
             && (self.goal.with != self.wanted.with || !self.goal.extras.is_empty())
         {

@@ -18,6 +18,9 @@ use crate::model::{Entry, PackLevel, Random, Recipe, RecipeError, Section};
 const ATTEMPTS_AT_THE_AIM: u32 = 8;
 /// The attempts after those for each step by which the aim rises.
 const ATTEMPTS_A_STEP: u32 = 3;
+/// What each attempt beyond the effort counts for. It is made only because earlier ones failed or
+/// repeated a level, which is worse news than a fresh start.
+const SETBACKS_A_SPARE_ATTEMPT: u32 = 3;
 
 /// How an attempt ends: with a level, or with the closest that it came.
 pub type Ending<L> = Result<Found<L>, Closest>;
@@ -28,8 +31,18 @@ pub trait Attempt<L>: Send {
     fn step(&mut self) -> Option<Ending<L>>;
 }
 
-/// Begins the attempt that has this number.
-type Begin<L> = dyn Fn(Requirements, u32, Random) -> Box<dyn Attempt<L>> + Send + Sync;
+/// Where an attempt stands among those at its slot, and that slot among its section's.
+#[derive(Clone, Copy)]
+pub struct Numbers {
+    attempt: u32,
+    /// The rest begin the climb's [`Goal`](crate::model::family::Goal).
+    turn: u32,
+    setbacks: u32,
+    effort: u32,
+}
+
+/// Begins one attempt.
+type Begin<L> = dyn Fn(Requirements, Numbers, Random) -> Box<dyn Attempt<L>> + Send + Sync;
 
 /// The family of one section with its type hidden, so that one pack can mix several.
 pub struct SectionFamily<L> {
@@ -48,8 +61,9 @@ impl<L: PackLevel> SectionFamily<L> {
         let section = F::with_defaults(section).into_owned();
         let family = Arc::new(F::new(&section)?);
         let facts = FamilyFacts::of(Arc::clone(&family));
-        let begin =
-            move |wanted, _, random| Box::new(Climb::new(Arc::clone(&family), wanted, random)) as _;
+        let begin = move |wanted, numbers, random| {
+            Box::new(Climb::new(Arc::clone(&family), wanted, numbers, random)) as _
+        };
         Ok(Self { section, facts, begin: Box::new(begin) })
     }
 
@@ -61,8 +75,8 @@ impl<L: PackLevel> SectionFamily<L> {
         let section = F::with_defaults(section).into_owned();
         let variants = Arc::new(Variants::new(&section, original)?);
         let facts = FamilyFacts::of(variants.family());
-        let begin = move |wanted, number, random| {
-            Box::new(Arc::clone(&variants).walk(wanted, number, random)) as _
+        let begin = move |wanted, numbers: Numbers, random| {
+            Box::new(Arc::clone(&variants).walk(wanted, numbers.attempt, random)) as _
         };
         Ok(Self { section, facts, begin: Box::new(begin) })
     }
@@ -123,6 +137,14 @@ impl<L> Attempts<L> {
         // Short levels are few. Once they seem used up, later attempts aim ever higher in the target.
         let overdue = number.saturating_sub(effort + ATTEMPTS_AT_THE_AIM);
         wanted.aim = wanted.aim.raised(overdue.div_ceil(ATTEMPTS_A_STEP), wanted.target);
-        (self.begins[slot.section])(wanted, number, random)
+        let first_turn =
+            Random::new(&[&self.plan.recipe.seed, name, "turn"], &[slot.round.into()]).word();
+        let numbers = Numbers {
+            attempt: number,
+            effort: *effort,
+            turn: first_turn.wrapping_add(slot.index),
+            setbacks: number.saturating_sub(*effort) * SETBACKS_A_SPARE_ATTEMPT,
+        };
+        (self.begins[slot.section])(wanted, numbers, random)
     }
 }

@@ -31,7 +31,8 @@ pub struct Curation {
     /// The only family to keep; by default any.
     pub family: Option<FamilyKind>,
     /// The target, curve and effort, and the options that a level must fit: `size`, `pieces`,
-    /// `with`, `only`, `colors` and `car_lengths`. Its other fields are ignored.
+    /// `plates`, `parts`, `shape`, `with`, `only`, `colors` and `car_lengths`. Its other fields are
+    /// ignored.
     pub section: Section,
     /// The identities of levels that must not be repeated.
     pub excluded: Vec<Fingerprint>,

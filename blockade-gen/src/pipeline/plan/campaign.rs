@@ -46,7 +46,7 @@ impl Campaign {
 
         let mut random = Random::new(&[seed, &section.name, "campaign"], &[]);
         let (mut chapters, mut taught) = (Vec::new(), Mechanics::NONE);
-        for lesson in family.lessons {
+        for &lesson in &family.teachable {
             let new: Mechanics = lesson.mechanic.into_iter().collect();
             let complete = |with| (family.complete)(with, taught | new).ok();
             let needs = new | Mechanics::of(lesson.needs);

@@ -13,6 +13,8 @@ pub struct FamilyFacts {
     pub name: &'static str,
     pub moves: Scale,
     pub lessons: &'static [Lesson],
+    /// Those of the lessons that [`Family::can_teach`] allows.
+    pub teachable: Vec<&'static Lesson>,
     pub on_request: Mechanics,
     pub taught_only: Mechanics,
     pub fields: &'static [Field],
@@ -34,6 +36,7 @@ impl FamilyFacts {
             name: F::NAME,
             moves: F::MOVES,
             lessons: F::LESSONS,
+            teachable: F::LESSONS.iter().filter(|lesson| family.can_teach(lesson)).collect(),
             on_request: Mechanics::of(F::ON_REQUEST),
             taught_only: Mechanics::of(F::TAUGHT_ONLY),
             fields: F::FIELDS,

@@ -1,0 +1,52 @@
+//! Whether a player could say what a circuit does in one sentence.
+
+use blockade_engine::ice::{Level, Link, PartKind};
+
+/// The most parts with one input that may follow each other. "A press opens it for three moves" and
+/// "a press shuts it for three moves" are sentences; with a third part the order is anyone's guess.
+const LONGEST_CHAIN: usize = 2;
+
+/// Whether the circuit has no part that a change of settings would save, and starts at rest.
+pub fn is_clear(level: &Level) -> bool {
+    level.links().iter().all(|link| !could_be_one_part(level, link) && !starts_stale(level, link))
+}
+
+/// Whether more parts with one input follow each other than a player can keep in order.
+pub fn has_long_chain(level: &Level) -> bool {
+    let is_link = |&part: &usize| {
+        let kind = level.circuit.parts[part].kind;
+        kind.has_output() && kind.inputs().len() == 1
+    };
+    let feeder = |&part: &usize| level.links().iter().find(|it| it.to == part).map(|it| it.from);
+    (0..level.circuit.parts.len()).any(|last| {
+        let mut chain = std::iter::successors(Some(last), feeder).take_while(is_link);
+        chain.nth(LONGEST_CHAIN).is_some()
+    })
+}
+
+/// Whether the parts at the two ends of a wire do together what one part could do.
+fn could_be_one_part(level: &Level, link: &Link) -> bool {
+    use PartKind::{Countdown, FlipFlop, Latch, Not, Oscillator};
+    let (parts, links) = (&level.circuit.parts, level.links());
+    let is_only_wire =
+        links.iter().filter(|it| it.from == link.from || it.to == link.to).count() == 1;
+    is_only_wire
+        && matches!(
+            (parts[link.from].kind, parts[link.to].kind),
+            // The same part with the opposite start, and a latch's inputs exchanged.
+            (FlipFlop { .. } | Latch { .. } | Oscillator { .. }, Not)
+            // An oscillator with other periods.
+            | (Oscillator { .. }, FlipFlop { .. } | Countdown { .. })
+        )
+}
+
+/// Whether a wire starts lit, yet the latch or countdown that it feeds has not answered. That is by
+/// the rules, as the start gives no signal, but it looks like a fault. No block starts on a switch.
+fn starts_stale(level: &Level, link: &Link) -> bool {
+    let has_answered = match level.circuit.parts[link.to].kind {
+        PartKind::Countdown { .. } => false,
+        PartKind::Latch { powered } => powered && link.input == 0,
+        _ => true,
+    };
+    !has_answered && level.program().start(0).is_on(link.from)
+}

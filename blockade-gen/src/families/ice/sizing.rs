@@ -1,0 +1,93 @@
+//! How many pieces and how much floor suit a level's length and mechanics.
+
+use super::mechanics::{LOGIC, SINKS};
+use super::style::{Style, at_percent};
+use crate::model::Mechanic::*;
+use crate::model::{Mechanics, Random, Shape, Size};
+
+/// The longest side on which three pieces or more are searched quickly, and that of any board.
+const LONGEST_SIDE_WHEN_CROWDED: u32 = 8;
+const LONGEST_SIDE: u32 = 16;
+const SHORTEST_SIDE: u32 = 3;
+/// With more mechanics than this, a third piece makes it hard for everything to matter.
+const MOST_MECHANICS_FOR_THREE: usize = 2;
+/// How often a board is taller than it is wide. Most screens are not.
+const UPRIGHT_PERCENT: u32 = 25;
+
+/// Whether a level needs more stops than a drawn shape has, as a long one does for a lone block.
+pub fn is_maze(mechanics: Mechanics, pieces: u32, length: u32) -> bool {
+    const LONGEST_DRAWN: u32 = 12;
+    pieces == 1 && !mechanics.has_any(SINKS) && length > LONGEST_DRAWN
+}
+
+/// One, two or three pieces. Long levels need more, but each makes a search about ten times dearer,
+/// which a circuit can afford only while the board is small or the level very long.
+pub fn pieces(mechanics: Mechanics, length: u32, is_size_given: bool, style: &Style) -> u32 {
+    let has_circuit = mechanics.has_any(SINKS);
+    let one = u32::from(!mechanics.has(And) && !mechanics.has(Xor));
+    let is_simple = mechanics.len() <= MOST_MECHANICS_FOR_THREE && !mechanics.has(Oscillator);
+    let three = u32::from(is_simple && !is_size_given);
+    let [one, two, three] = match length {
+        0..=11 if has_circuit => [4 * one, 3, 4 * three],
+        12..=24 if has_circuit => [0, 3, 4 * three],
+        _ if has_circuit => [0, 4, 1],
+        10..=17 if mechanics.has(Cluster) => [0, 1, three],
+        0..=2 => [1, 0, 0],
+        3..=5 => [3, 3, 1],
+        6..=9 => [2, 4, 4],
+        10..=17 => [0, 1, 1],
+        18..=28 => [0, 1, 2],
+        _ => [0, 1, 6],
+    };
+    // A plate in the open takes a second block to stop the first.
+    let one = if style.open_plates && two > 0 { 0 } else { one };
+    at_percent(&[(one, 1), (two, 2), (three, 3)], style.pieces_percent).unwrap_or(2)
+}
+
+/// The floor cells on which levels this long were found most quickly, by measurement, and about a third more or less.
+pub fn floor(mechanics: Mechanics, pieces: u32, length: u32, random: &mut Random) -> u32 {
+    let has_circuit = mechanics.has_any(SINKS);
+    let cells = match pieces {
+        1 if has_circuit => 12 + length,
+        1 => 7 + length * 2 + length * length / 10,
+        2 if has_circuit => 13 + length / 2,
+        2 => 16 + length * 7 / 8,
+        3 if has_circuit => 14 + length / 4,
+        3 => 17 + length / 2,
+        _ => 16 + length / 4,
+    };
+    let roomier = if mechanics.has(Cluster) { cells / 5 } else { 0 };
+    (cells + roomier) * random.within(70..=135) / 100
+}
+
+/// The floor cells to aim at on a board whose size is given. The more there is to search, the
+/// fewer: it keeps tables small and pieces busy.
+pub fn floor_of(size: Size, mechanics: Mechanics, pieces: u32, random: &mut Random) -> u32 {
+    const PERCENT_BY_LOAD: [u32; 5] = [80, 74, 68, 62, 46];
+    let load = pieces
+        + u32::from(mechanics.has_any(LOGIC) || mechanics.has(Cluster))
+        + u32::from(!mechanics.is_empty());
+    let percent = PERCENT_BY_LOAD[load.clamp(1, 5) as usize - 1] + random.within(0..=10);
+    size.area() * percent / 100
+}
+
+/// A size on which `shape` tends to have `floor` cells, from square to twice as long as it is high.
+pub fn size(floor: u32, shape: Shape, pieces: u32, random: &mut Random) -> Size {
+    // The share of the board that is floor, and the most that it is longer than high, in hundredths.
+    let (density, longest) = match shape {
+        Shape::Room => (82, 200),
+        Shape::Rounded | Shape::Pillars => (74, 160),
+        Shape::Diamond => (62, 125),
+        Shape::Rooms => (66, 260),
+        Shape::Track => (48, 220),
+        Shape::Emblem | Shape::Irregular => (60, 190),
+    };
+    let area = floor * 100 / density;
+    let stretch = random.within(100..=longest).min(random.within(100..=2 * longest));
+    let most = if pieces > 2 { LONGEST_SIDE_WHEN_CROWDED } else { LONGEST_SIDE };
+    let least = if shape == Shape::Diamond { 5 } else { SHORTEST_SIDE };
+    // Half a cell is added to each side to round it: `isqrt(4n)` is twice the root of `n`.
+    let height = (4 * area * 100 / stretch).isqrt().div_ceil(2).clamp(least, most);
+    let width = (2 * area / height).div_ceil(2).clamp(least, most);
+    if random.chance(UPRIGHT_PERCENT) { Size::new(height, width) } else { Size::new(width, height) }
+}
