@@ -131,6 +131,10 @@ fn a_layer_imports_only_from_those_before_it() {
         };
         for (module, path, home) in Crate::read(name).imports() {
             assert!(layer(module).is_some(), "{module:?} of {name} is in no layer");
+            // An exported macro has no path but from the root.
+            if *path == ["with_rules"] {
+                continue;
+            }
             // Going through the crate's root would hide which layer an item is from.
             let is_allowed =
                 layer(path).is_some() && (layer(&home) < layer(module) || home[0] == module[0]);

@@ -7,7 +7,8 @@ use std::sync::atomic::AtomicBool;
 use anyhow::{Context, Result, bail, ensure};
 use blockade_gen::formats::{self, Format, RecipeFile};
 use blockade_gen::{
-    Departure, Generator, Level, Pack, PackLevel, Recipe, RecipeError, Revision, Section, Span,
+    Departure, Generator, Level, Mechanic, Pack, PackLevel, Recipe, RecipeError, Revision, Section,
+    Span,
 };
 use clap::Args;
 use signal_hook::consts::{SIGINT, SIGTERM};
@@ -31,6 +32,9 @@ pub struct Generate {
     /// Teach the allowed mechanics one at a time, then combine them
     #[arg(long)]
     campaign: bool,
+    /// Open with a lesson for each of these mechanics, in this order
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    teach: Vec<Mechanic>,
     /// Ice: accept levels that have dead ends
     #[arg(long)]
     allow_dead_ends: bool,
@@ -135,6 +139,9 @@ impl Generate {
             *section = self.target.applied_to(section.clone());
             section.allow_dead_ends |= self.allow_dead_ends;
             section.campaign |= self.campaign;
+            if !self.teach.is_empty() {
+                section.teach.clone_from(&self.teach);
+            }
             if self.campaign && self.target.count.is_none() && self.recipe.is_none() {
                 section.count = section.campaign_count()?;
             } else if self.edits.is_some() && self.target.count.is_none() && self.recipe.is_none() {

@@ -2,6 +2,7 @@
 
 mod convert;
 mod curate;
+mod designer;
 mod files;
 mod generate;
 mod guard;

@@ -2,7 +2,7 @@
 
 use blockade_gen::{Level, PackLevel};
 
-use crate::shell::{QUICK, Shell};
+use crate::shell::{QUICK, Shell, repository};
 
 fn with_pack() -> Shell {
     let shell = Shell::new();
@@ -74,4 +74,69 @@ fn an_update_repeats_nothing_of_any_excluded_file() {
     let old: Vec<_> = shell.pack("pack.ron").levels.iter().map(|it| it.identity().puzzle).collect();
     assert!(shell.pack("update.ron").levels.iter().all(|it| !old.contains(&it.identity().puzzle)));
     assert_eq!(shell.ok("generate --recipe update.ron"), shell.read("update.ron"));
+}
+
+/// The pack that a command writes, which has to verify and so has no repeat.
+fn written(shell: &Shell, command: &str) -> Vec<Level> {
+    shell.ok(&format!("{command} -o out.ron --force"));
+    shell.ok("verify out.ron");
+    shell.pack("out.ron").levels
+}
+
+#[test]
+fn the_reported_packs_grow_around_what_they_have() {
+    let shell = Shell::reported("edits");
+    for (file, options, count) in [
+        ("pin.ron", "--count 8", 8),
+        ("pin-then-grow-section.ron", "", 9),
+        ("replace-then-grow-section.ron", "", 9),
+        ("pasted.json", "", 8),
+    ] {
+        let before = shell.pack(file).levels;
+        let mut after = written(&shell, &format!("generate --recipe {file} {options}"));
+        assert_eq!(after.len(), count, "{file}");
+        if file.contains("section") {
+            assert_eq!(after[5..], before[4..], "{file}");
+        }
+        after.retain(|level| before.contains(level));
+        assert_eq!(after, before, "{file}");
+    }
+    assert_eq!(shell.ok("generate --recipe hand-edits.ron"), shell.read("hand-edits.ron"));
+}
+
+#[test]
+fn a_released_pack_verifies_and_is_known_to_be_generated() {
+    let shell = Shell::new();
+    shell.write("old.ron", std::fs::read(repository("tests/data/format-1/revised.ron")).unwrap());
+    shell.ok("verify old.ron");
+    assert_eq!(shell.ok("generate --recipe old.ron"), shell.read("old.ron"));
+    let old = shell.pack("old.ron");
+    assert_eq!(old.designers_levels(), [false; 14]);
+    let new = written(&shell, "generate --recipe old.ron --replace 1..2,9,13");
+    assert_eq!(differing(&old.levels, &new), [1, 2, 9, 13]);
+}
+
+#[test]
+fn curating_trusts_no_stale_rating_and_proves_the_pins() {
+    let shell = Shell::reported("edits");
+    let kept = written(&shell, "curate stale-rating.json --moves 8");
+    assert_eq!(kept.iter().map(|it| it.info().rating.unwrap().moves).collect::<Vec<_>>(), [8]);
+    shell.run("curate pinned-unwinnable.ron").ends(1, &["level 1", "pinned", "cannot be won"]);
+}
+
+#[test]
+fn verify_reports_a_repeat_and_does_not_blame_a_score_for_a_small_budget() {
+    let shell = with_pack();
+    shell.ok("convert pack.ron --levels 5,1,3 -o part.ron");
+    let (pack, part) = (shell.pack("pack.ron").levels, shell.pack("part.ron").levels);
+    assert_eq!(part, [4, 0, 2].map(|index| pack[index].clone()));
+    shell
+        .run("verify pack.ron part.ron")
+        .ends(1, &["3 of 9"])
+        .prints(&["level 7", "repeats level 5"]);
+
+    let faults =
+        (4..14).map(|bits| shell.run(&format!("verify pack.ron --budget {}", 1 << bits)).out);
+    let faults: String = faults.collect();
+    assert!(!faults.is_empty() && faults.lines().all(|line| line.contains("gave up")), "{faults}");
 }

@@ -203,7 +203,7 @@ impl Section {
         const LEVELS_A_CHAPTER: u32 = 4;
         let roomy = Self { campaign: true, count: 1000, ..self.clone() };
         let plan = Attempts::<L>::new(Recipe::of_sections("", vec![roomy]))?.plan;
-        let chapters = plan.sections[0].campaign.as_ref().map_or(0, |campaign| campaign.len());
+        let chapters = plan.sections[0].topics.len();
         Ok((LEVELS_A_CHAPTER * chapters as u32).max(Self::default().count))
     }
 }

@@ -137,7 +137,8 @@ fn only_levels_that_no_longer_fit_leave_a_changed_section() {
 
 #[test]
 fn levels_with_dead_ends_leave_once_those_are_not_allowed() {
-    let strict = Recipe::new("risky").with(&[]).count(8).moves(5..=8).effort(1);
+    let strict =
+        Recipe::new("risky").with(&[]).pieces(1).size(8, 8).count(40).moves(5..=8).effort(1);
     let is_risky = |level: &Level| {
         level.rate(Budget::default()).solved().unwrap().figures.dead_ends().unwrap()
     };

@@ -102,6 +102,11 @@ impl Recipe {
         self.change(|section| section.campaign = true)
     }
 
+    /// Sets [`Section::teach`].
+    pub fn teach(self, mechanics: &[Mechanic]) -> Self {
+        self.change(|section| section.teach = mechanics.to_vec())
+    }
+
     /// Sets [`Section::board`].
     pub fn board(self, board: Board) -> Self {
         self.change(|section| section.board = Some(board))

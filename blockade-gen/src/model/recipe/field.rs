@@ -27,6 +27,7 @@ pub enum Field {
     CarLengths,
     AllowDeadEnds,
     Campaign,
+    Teach,
     Board,
     Edits,
     Options,

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::any_family::{FamilyKind, Original};
 use super::size::Size;
-use crate::model::{Difficulty, Mechanics, ParseError, Shape, Span};
+use crate::model::{Difficulty, Mechanic, Mechanics, ParseError, Shape, Span};
 
 /// One run of levels with one family and one target: a whole pack, or one world of a game.
 ///
@@ -81,6 +81,10 @@ pub struct Section {
     /// Whether to teach the allowed mechanics one at a time, then combine them.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub campaign: bool,
+    /// Mechanics to open with a lesson for, in this order. Those of earlier sections count as known.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(with = "Mechanics"))]
+    pub teach: Vec<Mechanic>,
     /// Walls that a designer drew, on which everything else is placed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub board: Option<Board>,
@@ -120,6 +124,7 @@ impl Default for Section {
             car_lengths: Vec::new(),
             allow_dead_ends: false,
             campaign: false,
+            teach: Vec::new(),
             board: None,
             original: None,
             edits: 0,

@@ -119,7 +119,7 @@ impl<L: Generated> Attempts<L> {
             section.check_numbers().map_err(in_section)?;
             let SectionFamily { section, facts, begin } =
                 L::family_of(section).map_err(in_section)?;
-            let plan = SectionPlan::new(&recipe.seed, &section, facts);
+            let plan = SectionPlan::new(&recipe.seed, &section, facts, &sections);
             sections.push(plan.map_err(in_section)?);
             begins.push(begin);
         }

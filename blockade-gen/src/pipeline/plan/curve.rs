@@ -26,18 +26,19 @@ pub struct DifficultyCurve {
     pub span: Span,
     pub shape: Curve,
     pub count: u32,
+    /// How many of the slots are lessons that come before the curve.
+    pub lead: u32,
 }
 
 impl DifficultyCurve {
     pub fn new(section: &Section, span: Span) -> Self {
         let (target, measure) = (Target::of_section(section), Measure::of_section(section));
-        // A campaign's order is that of its lessons.
-        let shape = if section.campaign { Curve::Flat } else { section.curve };
-        Self { target, measure, span, shape, count: section.count }
+        Self { target, measure, span, shape: section.curve, count: section.count, lead: 0 }
     }
 
     /// The aim of the slot at `index`. Past the count the curve begins again.
     pub fn aim(&self, index: u32) -> Target {
+        let place = (index % self.count).saturating_sub(self.lead);
         match self.shape {
             Curve::Flat if self.measure == Measure::Score && self.width() > 1.5 * BAND => {
                 // Easy levels are found first, so several bands are dealt out.
@@ -47,8 +48,8 @@ impl DifficultyCurve {
             }
             Curve::Flat if self.target == Target::ANY => self.part(0.0..1.0),
             Curve::Flat => self.target,
-            Curve::Ramp => self.part(share(index % self.count, self.count)),
-            Curve::Waves => self.part(self.wave_share(index % self.count)),
+            Curve::Ramp => self.part(share(place, self.length())),
+            Curve::Waves => self.part(self.wave_share(place)),
         }
     }
 
@@ -70,19 +71,27 @@ impl DifficultyCurve {
 
     /// The stretches of slots that end up sorted, easiest first.
     pub fn runs(&self) -> impl Iterator<Item = Range<u32>> + use<> {
-        let (count, length) = (self.count, self.run_length());
-        (0..count).step_by(length as usize).map(move |first| first..count.min(first + length))
+        let (lead, count, length) = (self.lead, self.count, self.run_length());
+        let runs = (lead..count)
+            .step_by(length as usize)
+            .map(move |first| first..count.min(first + length));
+        (0..lead).map(|lesson| lesson..lesson + 1).chain(runs)
     }
 
     /// The number of the run that the slot at `index` is in.
     pub fn run_of(&self, index: u32) -> u32 {
-        index / self.run_length()
+        index.min(self.lead) + index.saturating_sub(self.lead) / self.run_length()
+    }
+
+    /// The number of slots on the curve itself.
+    pub fn length(&self) -> u32 {
+        (self.count - self.lead).max(1)
     }
 
     fn run_length(&self) -> u32 {
         match self.shape {
             Curve::Flat => 1,
-            Curve::Ramp => self.count.max(1),
+            Curve::Ramp => self.length(),
             Curve::Waves => self.wave_length(),
         }
     }
@@ -92,16 +101,16 @@ impl DifficultyCurve {
     }
 
     fn wave_length(&self) -> u32 {
-        self.count.div_ceil(2).clamp(1, LONGEST_WAVE)
+        self.length().div_ceil(2).clamp(1, LONGEST_WAVE)
     }
 
     /// Each wave climbs part of the span, and starts below the peak of the one before.
     fn wave_share(&self, place: u32) -> Range<f64> {
         let length = self.wave_length();
-        let (wave, waves) = (place / length, self.count.div_ceil(length));
+        let (wave, waves) = (place / length, self.length().div_ceil(length));
         let height = (WAVE_OVERLAP / f64::from(waves)).clamp(LOWEST_WAVE, 1.0);
         let trough = (1.0 - height) * f64::from(wave) / f64::from((waves - 1).max(1));
-        let step = share(place % length, length.min(self.count - wave * length));
+        let step = share(place % length, length.min(self.length() - wave * length));
         trough + height * step.start..trough + height * step.end
     }
 }

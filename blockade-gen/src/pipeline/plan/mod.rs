@@ -6,6 +6,7 @@ mod facts;
 mod names;
 mod section;
 mod slot;
+mod syllabus;
 mod target;
 
 pub use curve::DifficultyCurve;

@@ -39,9 +39,14 @@ pub fn unfit<L: PackLevel>(
                 && section.board.is_none_or(|it| level.board() == Some(&it))
         };
         level.family() == plan.family.name
-            && section.campaign == (info.chapter != section.name)
+            && if info.chapter == section.name { plan.campaign.is_none() } else { section.campaign }
             && section.original.is_none() == info.changes.is_empty()
-            && if info.text.is_empty() { is_like_the_rest() } else { level.fits(&for_lessons) }
+            && if info.text.is_empty() {
+                is_like_the_rest()
+            } else {
+                (section.campaign || info.teaches.is_some_and(|it| section.teach.contains(&it)))
+                    && level.fits(&for_lessons)
+            }
     };
 
     let mut generated: Vec<_> =

@@ -75,7 +75,9 @@ impl Slots {
         let (curve, filled) = (&plan.curve, placed.iter().map(|it| it.1).collect::<HashSet<_>>());
         let vacant: Vec<_> = (0..curve.count).filter(|index| !filled.contains(index)).collect();
         let is_ranked = curve.shape == Curve::Ramp && !self.is_fresh && !vacant.is_empty();
-        let steps = placed.iter().filter(|(it, _)| is_ranked && it.leaves.is_none());
+        let steps = placed
+            .iter()
+            .filter(|(it, index)| is_ranked && it.leaves.is_none() && *index >= curve.lead);
         let ramp: Vec<_> = steps
             .filter_map(|(it, _)| Some((it.rank(curve)?, self.staying[it.position])))
             .collect();
@@ -97,7 +99,7 @@ impl Slots {
             self.slots.push(Slot { section, index, round, serial, name, ends_run, target: None });
             let next = levels.get(indices.partition_point(|&other| other <= index));
             let place = next.map_or(self.end, |it| self.staying[it.position]);
-            self.places.push(ramp.is_empty().then_some(place));
+            self.places.push((ramp.is_empty() || index < curve.lead).then_some(place));
         }
         self.ramps.push(ramp);
     }
@@ -117,7 +119,8 @@ impl Slots {
             other.rank(curve).map(|rank| rank.0)
         };
         let figures = [nth.wrapping_sub(1), nth, nth + 1].map(figure);
-        let target = self.aim.or_else(|| vacancies::between(curve, figures));
+        let target =
+            self.aim.or_else(|| vacancies::between(curve, figures).filter(|_| index >= curve.lead));
         let (serial, name) =
             (level.info().slot.unwrap_or(0), self.serials.spare_name(&plan.names, curve.count));
         self.replaced.push(Replacement {

@@ -21,10 +21,19 @@ pub fn indices<L: PackLevel>(
         if let Some(campaign) = &plan.campaign {
             let first = campaign.first_of_chapter(&info.chapter, curve.count)?;
             Some(first + u32::from(info.text.is_empty()))
+        } else if info.teaches.is_some() {
+            plan.topics
+                .iter()
+                .position(|it| it.lesson.mechanic == info.teaches)
+                .map(|index| index as u32)
         } else if curve.shape == Curve::Ramp {
-            Some((curve.fraction_at(stored.rank(curve)?.0) * f64::from(curve.count)) as u32)
+            Some(
+                curve.lead
+                    + (curve.fraction_at(stored.rank(curve)?.0) * f64::from(curve.length())) as u32,
+            )
         } else {
-            info.slot?.checked_sub(offset? + 1).filter(|&index| index < curve.count)
+            let index = info.slot?.checked_sub(offset? + 1).filter(|&index| index < curve.count);
+            Some(index.unwrap_or(0).max(curve.lead))
         }
     };
     let (mut next, mut later) = (0, levels.iter().filter(|it| it.is_placed()).count() as u32);
