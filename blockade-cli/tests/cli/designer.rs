@@ -17,8 +17,7 @@ const RELEASED: [(&str, &[usize]); 7] = [
     ("reported/edits/hand-edits.ron", &[1, 2]),
     ("reported/edits/pin-then-grow-section.ron", &[6]),
     ("reported/edits/replace-then-grow-section.ron", &[]),
-    // Five of its stored scores are not those that 0.1.0 gives, so they count as edited.
-    ("format-1/pack.ron", &[6, 11, 12, 13, 14, 15, 16, 17]),
+    ("format-1/pack.ron", &[15, 16, 17]),
 ];
 
 struct Designer {
@@ -191,7 +190,10 @@ impl Designer {
             (wanted as usize..=wanted as usize + extras).contains(&after.levels.len()),
             "another count",
         );
-        if options.is_empty() && !self.wants_more && !self.wants_less {
+        // Any write proves a redrawn level afresh.
+        let is_proven =
+            before.levels.iter().all(|it| it.is_current() || it.info().rating.is_none());
+        if options.is_empty() && !self.wants_more && !self.wants_less && is_proven {
             self.check(
                 self.shell.read("pack.ron") == text,
                 "a change to a pack that lacked nothing",
@@ -245,6 +247,10 @@ fn nothing_is_lost_repeated_or_brought_back() {
         } else {
             let text = std::fs::read_to_string(repository("tests/data").join(file)).unwrap();
             shell.write("pack.ron", Pack::parse(&text).unwrap().to_ron().unwrap());
+        }
+        if file == "format-1/pack.ron" {
+            // Five of its scores are not those that 0.1.0 gives, and would count as edits.
+            shell.ok("solve pack.ron -o pack.ron");
         }
         // Merging this with the pack offers every rejected level again.
         let mut first = shell.pack("pack.ron");

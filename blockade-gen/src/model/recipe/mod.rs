@@ -52,6 +52,9 @@ pub struct Replacement {
     pub slot: u32,
     /// The identity of the level that was rejected, which never comes back.
     pub rejected: Fingerprint,
+    /// The name of its section.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub section: String,
     /// The name that the new level was given, by which it is known to be the generator's.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub name: String,

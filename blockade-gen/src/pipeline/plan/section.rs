@@ -21,6 +21,7 @@ const SLOTS_SAMPLED: u32 = 200;
 
 /// The slots of one section.
 pub struct SectionPlan {
+    pub name: String,
     pub family: FamilyFacts,
     pub curve: DifficultyCurve,
     pub names: Names,
@@ -103,7 +104,17 @@ impl SectionPlan {
             }
         };
         let names = Names::new(seed, &section.name);
-        Ok(Self { family, curve, names, with, extras, turns, topics, campaign })
+        Ok(Self {
+            name: section.name.clone(),
+            family,
+            curve,
+            names,
+            with,
+            extras,
+            turns,
+            topics,
+            campaign,
+        })
     }
 
     /// What a player knows after these sections.

@@ -86,14 +86,15 @@ pub fn surplus<L: PackLevel>(
         free_slot(it).is_some() && Name::parse(&it.level.info().name).is_none()
     };
     let own = levels.iter().filter(|it| it.is_own).count();
-    let slots = levels.iter().filter(|it| it.is_own).filter_map(|it| it.level.info().slot);
-    let (first, last) = (offset.map(|it| it + 1).or(slots.clone().min()), slots.max());
-    let span = first.zip(last).into_iter().flat_map(|(first, last)| first..last);
-    let gaps = span.filter(|slot| !taken.contains(slot)).take(before).count();
+    let last = levels.iter().filter(|it| it.is_own).filter_map(|it| it.level.info().slot).max();
+    let gaps = offset.zip(last).map(|(offset, last)| {
+        (offset + 1..last).filter(|slot| !taken.contains(slot)).take(before).count()
+    });
     let renamed = levels.iter().filter(|it| is_renamed(it));
     let (renamed, past_the_last) =
         (renamed.clone().count(), renamed.filter(|it| free_slot(it) > last).count());
-    let room = if own == 0 { usize::MAX } else { gaps + past_the_last };
+    // With no slots to go by, whatever stands in the section counts.
+    let room = gaps.map_or(usize::MAX, |gaps| gaps + past_the_last);
     let stand_ins = room.min(before.saturating_sub(own));
 
     // Only a level that surely was the section's may push another out.

@@ -5,7 +5,7 @@
 //! level that was pasted in matches by chance once in 9,409 times.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::labels::{is_touched, section_name};
 use crate::model::{Pack, PackLevel, Recipe};
@@ -52,7 +52,8 @@ impl<'a> Origins<'a> {
     }
 
     /// In one section, every slot is its name's number plus one offset. Counts may have been edited
-    /// since, so the levels vote on it.
+    /// since, so the levels vote on it. A replacement, or a level in another section's chapter, is
+    /// doubtful, and votes after the rest.
     fn match_names<L: PackLevel>(
         &mut self,
         levels: &'a [L],
@@ -60,23 +61,25 @@ impl<'a> Origins<'a> {
         recipe: &'a Recipe,
     ) {
         let listed: Vec<&str> = recipe.sections.iter().map(|it| it.name.as_str()).collect();
+        let replaced: HashSet<_> = recipe.replaced.iter().map(|it| it.slot).collect();
         let (mut names, mut votes) = (HashMap::new(), BTreeMap::<_, Vec<_>>::new());
         for (index, level) in levels.iter().enumerate() {
             let Some((slot, name)) = signatures[index] else { continue };
             let own = section_name(level);
             // Its chapter may have been edited, so the other sections are tried too.
             for section in listed.iter().copied().filter(|&it| it != own).chain([own]) {
+                let is_doubtful = section != own || replaced.contains(&slot);
                 let names =
                     names.entry(section).or_insert_with(|| Names::new(&recipe.seed, section));
                 let offset = names.number(name).and_then(|it| slot.checked_sub(it)?.checked_sub(1));
                 offset.inspect(|&offset| {
-                    votes.entry((section != own, section, offset)).or_default().push(index)
+                    votes.entry((is_doubtful, section, offset)).or_default().push(index)
                 });
             }
         }
         let mut votes: Vec<_> = votes.into_iter().collect();
-        votes.sort_by_key(|((is_elsewhere, ..), voters)| (*is_elsewhere, Reverse(voters.len())));
-        for ((is_elsewhere, section, offset), mut voters) in votes {
+        votes.sort_by_key(|((is_doubtful, ..), voters)| (*is_doubtful, Reverse(voters.len())));
+        for ((is_doubtful, section, offset), mut voters) in votes {
             voters.retain(|&index| self.made_by[index].is_none());
             let is_believed = match voters[..] {
                 _ if self.offsets.contains_key(section) => self.offsets[section] == offset,
@@ -84,7 +87,7 @@ impl<'a> Origins<'a> {
                 // Any one name fits some offset, so it needs more to speak for it.
                 [only] => {
                     let is_first = levels[only].info().slot == Some(offset + 1);
-                    !is_elsewhere && (is_first || listed.contains(&section))
+                    is_first || !is_doubtful && listed.contains(&section)
                 }
                 _ => true,
             };
@@ -125,7 +128,7 @@ impl<'a> Origins<'a> {
         &mut self,
         levels: &'a [L],
         signatures: &[Signature],
-        recipe: &Recipe,
+        recipe: &'a Recipe,
     ) {
         let last_slot = levels.iter().filter_map(|level| level.info().slot).max().unwrap_or(0);
         let mut records = HashMap::<_, Vec<_>>::new();
@@ -143,9 +146,11 @@ impl<'a> Origins<'a> {
                 (added.checked_rem(rounds)? == 0 && (1..=last_slot).contains(&(added / rounds)))
                     .then_some(())
             };
-            if records.iter().any(|it| it.name == level.info().name) || is_unrecorded().is_some() {
-                self.made_by[index].get_or_insert(section);
-            }
+            let recorded = records.iter().find(|it| it.name == level.info().name);
+            let maker = recorded
+                .map(|it| it.section.as_str())
+                .or_else(|| is_unrecorded().map(|()| section));
+            self.made_by[index] = maker.or(self.made_by[index]);
         }
     }
 

@@ -126,6 +126,7 @@ impl Slots {
         self.replaced.push(Replacement {
             slot: serial,
             rejected: level.identity().puzzle,
+            section: plan.name.clone(),
             name: plan.names.name(name).to_string(),
             aimed: self.aim.is_some(),
             between: None,

@@ -23,7 +23,8 @@ pub struct Stored<'a, L> {
 }
 
 impl<'a, L: PackLevel> Stored<'a, L> {
-    /// Sorts `levels` into `sections`. One that none of them made stands in its neighbours'.
+    /// Sorts `levels` into `sections`. One that none of them made goes by its chapter, or its
+    /// neighbours.
     pub fn all(levels: &'a [L], origins: &Origins<'_>, sections: &[Section]) -> Vec<Self> {
         let named = |name: &str| sections.iter().position(|section| section.name == name);
         let makers: Vec<_> = origins.made_by.iter().map(|name| named((*name)?)).collect();
@@ -39,7 +40,9 @@ impl<'a, L: PackLevel> Stored<'a, L> {
             let (maker, next) = (makers[position], nexts[position]);
             let by_chapter = || {
                 let claimed = named(&level.info().chapter).or_else(|| named(section_name(level)));
-                claimed.filter(|&it| Some(it) == next || !has_own[it])
+                // A level with no chapter claims nothing, unless the section with no name is near.
+                let has_chapter = !level.info().chapter.is_empty();
+                claimed.filter(|&it| has_chapter || Some(it) == next || !has_own[it])
             };
             previous = maker.or_else(by_chapter).or(previous).or(next);
             let mut stored = Self {
