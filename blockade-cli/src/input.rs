@@ -105,7 +105,8 @@ impl Input {
     pub fn stream(&self, mut take: impl FnMut(Level, Option<Letters>)) -> Result<Pack> {
         let mut players = BTreeSet::new();
         let take = |level, letters: Option<Letters>| {
-            players.extend(letters.as_ref().map(|it| it.player().to_owned()));
+            let player = letters.as_ref().map(Letters::player);
+            players.extend(player.filter(|&it| !players.contains(it)).map(str::to_owned));
             take(level, letters);
         };
         let rest = terminal::busy("reading", || self.source().read_each(take));

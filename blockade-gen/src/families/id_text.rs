@@ -4,10 +4,9 @@
 //! each family spells it out in its `id.rs`, where no change to a serde derive can reach it. A new
 //! field goes last, and is left out wherever it has its default: old levels then keep their ids.
 
-use std::fmt::{Display, Write};
-
 use blockade_engine::grid::Cell;
 
+// It uses no `format!`, which would be most of the time that curating a long file takes.
 pub struct IdText(String);
 
 impl IdText {
@@ -18,47 +17,63 @@ impl IdText {
         text.0
     }
 
+    /// Starts a value with `first`, after a comma if it follows another.
+    #[inline]
+    fn start(&mut self, first: &str) {
+        if !matches!(self.0.as_bytes().last(), None | Some(b'{' | b'[' | b':')) {
+            self.0.push(',');
+        }
+        self.0.push_str(first);
+    }
+
     /// Starts a field, whose value must follow.
+    #[inline]
     pub fn field(&mut self, name: &str) -> &mut Self {
-        self.bare(format_args!("\"{name}\":"));
+        self.word(name);
+        self.0.push(':');
         self
     }
 
     /// A whole field, which is left out unless it is set.
     pub fn flag(&mut self, name: &str, is_set: bool) {
         if is_set {
-            self.field(name).bare(true);
+            self.field(name).start("true");
         }
     }
 
-    /// A number, after a comma if it follows another value.
-    pub fn bare(&mut self, value: impl Display) {
-        let is_first = self.0.is_empty() || self.0.ends_with(['{', '[', ':']);
-        write!(self.0, "{}{value}", if is_first { "" } else { "," }).ok();
+    pub fn number(&mut self, number: impl Into<u32>) {
+        self.start("");
+        match number.into() {
+            digit @ 0..10 => self.0.push(char::from(b'0' + digit as u8)),
+            number => self.0.push_str(&number.to_string()),
+        }
     }
 
     /// A string that needs no escapes.
-    pub fn word(&mut self, word: impl Display) {
-        self.bare(format_args!("\"{word}\""));
+    #[inline]
+    pub fn word(&mut self, word: &str) {
+        self.start("\"");
+        self.0.push_str(word);
+        self.0.push('"');
     }
 
     /// Any string.
     pub fn string(&mut self, text: &str) {
-        self.bare(serde_json::Value::from(text));
+        self.start(&serde_json::Value::from(text).to_string());
     }
 
     pub fn cell(&mut self, Cell { x, y }: Cell) {
-        self.bare(format_args!("[{x},{y}]"));
+        self.list(&[x, y], |text, &at| text.number(at));
     }
 
     pub fn record(&mut self, fields: impl FnOnce(&mut Self)) {
-        self.bare('{');
+        self.start("{");
         fields(self);
         self.0.push('}');
     }
 
     pub fn list<T>(&mut self, items: &[T], mut write: impl FnMut(&mut Self, &T)) {
-        self.bare('[');
+        self.start("[");
         items.iter().for_each(|item| write(self, item));
         self.0.push(']');
     }

@@ -78,6 +78,7 @@ fn a_mistake_in_a_grid_is_never_read_as_another_board() {
     assert_says(&fault("...EE.", "...**."), &["'*'"]);
     assert_says(&fault("...EE.", "#.?EE."), &["'?'"]);
     assert_says(&refusal(&each_row(|_, row| format!("{row}  {row}"))), &["one board"]);
+    assert_says(&fault("XX", "X."), &["car X has one cell"]);
     assert_says(&fault("H..IIF", "H..IEF"), &["car E is not one straight line"]);
     refusal("......\n\n......\n\nXX..B.\n\n....B.\n");
     refusal("......\n\nXX....\n\n......\n");

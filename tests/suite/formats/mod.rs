@@ -3,6 +3,7 @@
 mod arbitrary;
 mod boards;
 mod codes;
+mod damage;
 mod exports;
 mod fixtures;
 mod mazes;

@@ -27,7 +27,7 @@ pub fn text(draft: &Draft) -> String {
         if !draft.fences.is_empty() {
             text.field("fences").records(&draft.fences, |text, fence| {
                 text.field("at").cell(fence.at);
-                text.field("side").word(fence.side);
+                text.field("side").word(fence.side.name());
             });
         }
         let cell = |text: &mut IdText, at: &_| text.cell(*at);
@@ -43,21 +43,21 @@ pub fn text(draft: &Draft) -> String {
 }
 
 fn color(color: Option<Color>, text: &mut IdText) {
-    color.inspect(|color| text.field("color").word(color));
+    color.inspect(|color| text.field("color").word(color.name()));
 }
 
 fn circuit(Circuit { parts, wires }: &Circuit, text: &mut IdText) {
     text.field("parts").records(parts, |text, Part { id, kind }| {
         text.field("id").string(id);
-        text.field("kind").word(kind.name().replace('-', "_"));
+        text.field("kind").word(&kind.name().replace('-', "_"));
         kind.cell().inspect(|&at| text.field("at").cell(at));
         match *kind {
             PartKind::Switch { color: own, .. } => color(own, text),
             PartKind::Oscillator { on, off, .. } => {
-                text.field("on").bare(on);
-                text.field("off").bare(off);
+                text.field("on").number(on.get());
+                text.field("off").number(off.get());
             }
-            PartKind::Countdown { moves } => text.field("moves").bare(moves),
+            PartKind::Countdown { moves } => text.field("moves").number(moves.get()),
             _ => {}
         }
         text.flag("powered", kind.starts_powered());

@@ -1,6 +1,6 @@
 //! What the id of a traffic level is the hash of. See [`IdText`] before changing anything.
 
-use blockade_engine::traffic::{Car, Draft};
+use blockade_engine::traffic::{Axis, Car, Draft};
 
 use crate::families::id_text::IdText;
 
@@ -9,9 +9,12 @@ pub fn text(Draft { board, cars, exit }: &Draft) -> String {
         text.board(&board.rows());
         text.field("cars").records(cars, |text, &Car { at, length, axis }| {
             text.field("at").cell(at);
-            text.field("length").bare(length);
-            text.field("axis").word(axis);
+            text.field("length").number(length);
+            text.field("axis").word(match axis {
+                Axis::Horizontal => "horizontal",
+                Axis::Vertical => "vertical",
+            });
         });
-        text.field("exit").word(exit);
+        text.field("exit").word(exit.name());
     })
 }

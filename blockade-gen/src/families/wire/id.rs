@@ -13,22 +13,22 @@ pub fn text(Draft { board, sources, receivers, fixed, inventory }: &Draft) -> St
                 terminals,
                 |text, &Terminal { at, facing, current, signal }| {
                     text.field("at").cell(at);
-                    text.field("facing").word(facing);
-                    text.field("current").bare(current);
-                    text.field("signal").word(signal);
+                    text.field("facing").word(facing.name());
+                    text.field("current").number(current);
+                    text.field("signal").word(&signal.to_string());
                 },
             );
         }
         if !fixed.is_empty() {
             text.field("fixed").records(fixed, |text, &Placement { at, part, facing }| {
                 text.field("at").cell(at);
-                text.field("part").word(part);
-                text.field("facing").word(facing);
+                text.field("part").word(part.name());
+                text.field("facing").word(facing.name());
             });
         }
         text.field("inventory").record(|text| {
             let stocked = PARTS.into_iter().filter(|&part| inventory[part] > 0);
-            stocked.for_each(|part| text.field(part.name()).bare(inventory[part]));
+            stocked.for_each(|part| text.field(part.name()).number(inventory[part]));
         });
     })
 }

@@ -10,6 +10,9 @@ use crate::formats::ReadError;
 /// What is floor on any board. So is `o`, unless it is a car among others in lower case.
 pub const FLOOR: [char; 4] = ['.', '_', '-', '0'];
 
+/// How many characters there are from `A` to `z`.
+const SYMBOLS: usize = (b'z' - b'A' + 1) as usize;
+
 pub fn is_cell(symbol: char) -> bool {
     symbol.is_ascii_alphabetic() || symbol == '#' || FLOOR.contains(&symbol)
 }
@@ -28,7 +31,7 @@ pub fn read(
     }
     let mut board = Board::open(width, cells.len() / width.max(1)).map_err(ReadError::new)?;
     // With no capitals, `o` and `x` are letters like any other wherever they are shaped like a car.
-    let is_lower_case = !cells.contains(|cell: char| cell.is_ascii_uppercase());
+    let is_lower_case = !cells.bytes().any(|cell| cell.is_ascii_uppercase());
     let is_car = |symbol: u8| {
         let mut own = board.cells().zip(cells.bytes()).filter(|it| it.1 == symbol);
         let car = own.try_fold(None, |car, (at, _)| extended(car, at).map(Some));
@@ -37,32 +40,36 @@ pub fn read(
     let has_car_o = is_lower_case && cells.contains(FLOOR) && is_car(b'o');
     let has_car_x = (is_lower_case || player == Some("x") && !cells.contains('X')) && is_car(b'x');
 
-    let mut cars: Vec<(&str, Car)> = Vec::new();
-    for (index, at) in board.cells().enumerate() {
-        match &cells[index..=index] {
-            "o" if !has_car_o => {}
-            "x" if !has_car_x => board.set_wall(at, true),
-            "#" => board.set_wall(at, true),
-            floor if floor.starts_with(FLOOR) => {}
-            name => {
-                let place = cars.binary_search_by_key(&name.as_bytes()[0], |it| it.0.as_bytes()[0]);
-                let car = extended(place.ok().map(|place| cars[place].1), at).ok_or_else(|| {
+    // For each symbol, its car so far and where its name is.
+    let mut found = [None::<(Car, u16)>; SYMBOLS];
+    for ((index, symbol), at) in (0..).zip(cells.bytes()).zip(board.cells()) {
+        match symbol {
+            b'o' if !has_car_o => {}
+            b'x' if !has_car_x => board.set_wall(at, true),
+            b'#' => board.set_wall(at, true),
+            b'A'..=b'Z' | b'a'..=b'z' => {
+                let own = &mut found[usize::from(symbol - b'A')];
+                let car = extended(own.map(|it| it.0), at).ok_or_else(|| {
+                    let name = char::from(symbol);
                     ReadError::new(format!("car {name} is not one straight line: see {at}"))
                 })?;
-                match place {
-                    Ok(place) => cars[place].1 = car,
-                    Err(place) => cars.insert(place, (name, car)),
-                }
+                *own = Some((car, index));
             }
+            _ => {}
         }
     }
-    if cars.iter().any(|&(name, car)| name == "K" && car.length == 1) {
+    let mut cars = Vec::with_capacity(SYMBOLS);
+    cars.extend(found.iter().flatten().map(|&(car, at)| (&cells[at.into()..=at.into()], car)));
+    if cars.iter().any(|&(name, car)| car.length == 1 && name == "K") {
         return Err(ReadError::new(
             "car K has one cell, and an exit K must stand outside the board",
         ));
     }
     let (level, letters) = red_car::level(board, cars, exit, player)?;
-    if let Some((name, _)) = letters.names().zip(&level.cars).skip(1).find(|it| it.1.length == 1) {
+    // An `A` of one cell is what the database's lines make of a short red car. Others are mistakes.
+    let first = usize::from(letters.player() == "A");
+    if let Some(car) = (first..level.cars.len()).find(|&car| level.cars[car].length == 1) {
+        let name = letters.names().nth(car).unwrap_or_default();
         return Err(ReadError::new(format!("car {name} has one cell, so its axis is unknown")));
     }
     Ok((level, letters))

@@ -29,7 +29,7 @@ pub fn read_line(text: &str, player: Option<&str>) -> Result<(Level, Letters), R
         };
         return read_rows(text.split_terminator('/').map(row).collect(), player);
     }
-    let (area, most) = (text.chars().count(), usize::from(Level::MAX_SIDE));
+    let (area, most) = (text.len(), usize::from(Level::MAX_SIDE));
     let side = area.isqrt();
     if let Some(read) = read_with_exit(text, player) {
         return read;
@@ -59,7 +59,10 @@ pub fn read_line(text: &str, player: Option<&str>) -> Result<(Level, Letters), R
 /// A square on one line with an exit `K` between two rows, so right of one or left of the next.
 fn read_with_exit(text: &str, player: Option<&str>) -> Option<Result<(Level, Letters), ReadError>> {
     let side = text.len().isqrt();
-    let at = text.find('K').filter(|at| side * side + 1 == text.len() && at % side.max(1) == 0)?;
+    let at = Some(text)
+        .filter(|_| side * side + 1 == text.len())?
+        .find('K')
+        .filter(|at| at % side.max(1) == 0)?;
     let cells = Some(text.replace('K', "")).filter(|cells| cells.len() == side * side)?;
     let read = |side_of_exit, row: usize| {
         let exit = Exit { side: side_of_exit, lane: row.try_into().unwrap_or(u8::MAX) };

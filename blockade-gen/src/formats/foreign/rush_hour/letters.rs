@@ -3,6 +3,9 @@
 use blockade_engine::grid::Dir;
 use blockade_engine::traffic::Move;
 
+const USUAL: &str =
+    "A\nB\nC\nD\nE\nF\nG\nH\nI\nJ\nK\nL\nM\nN\nO\nP\nQ\nR\nS\nT\nU\nV\nW\nX\nY\nZ\n";
+
 /// The names of the cars of a Rush Hour board, which are mostly single letters. Car 0 is the red
 /// car, and the others follow in letter order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,7 +14,12 @@ pub struct Letters(String);
 impl Letters {
     /// No name may have a line break.
     pub(super) fn of<'a>(names: impl Iterator<Item = &'a str>) -> Self {
-        Self(names.flat_map(|name| [name, "\n"]).collect())
+        let mut all = String::with_capacity(USUAL.len());
+        for name in names {
+            all.push_str(name);
+            all.push('\n');
+        }
+        Self(all)
     }
 
     /// Each car's name.
@@ -31,7 +39,7 @@ impl Letters {
 
     /// Whether they run from `A`, as those of the database do.
     pub fn are_usual(&self) -> bool {
-        self.names().zip(b'A'..=u8::MAX).all(|(name, letter)| name.as_bytes() == [letter])
+        USUAL.starts_with(&self.0)
     }
 
     /// A move as Rush Hour players write it: `A+2` is two cells right or down, `F-1` one left or up.

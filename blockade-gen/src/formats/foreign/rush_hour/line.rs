@@ -36,6 +36,17 @@ pub fn fields(line: &str) -> impl Iterator<Item = &str> {
     line.split(is_gap).filter(|field| !field.is_empty())
 }
 
+/// The optimum and the board of a line that is exactly like the database's. There are millions of
+/// those, and this finds what [`classify`] and [`stated_optimum`] would, ten times as fast.
+pub fn of_database(line: &str) -> Option<(u32, &str)> {
+    let (board, positions) = (line.get(3..39)?, line.as_bytes().get(40..)?);
+    let is_cell = |cell: u8| cell.is_ascii_uppercase() | (cell == b'o') | (cell == b'x');
+    let is_exact = [2, 39].iter().all(|&at| line.as_bytes()[at] == b' ')
+        && board.bytes().fold(true, |all, cell| all & is_cell(cell))
+        && positions.iter().all(u8::is_ascii_digit);
+    Some((line.get(..2).filter(|_| is_exact)?.parse().ok()?, board))
+}
+
 /// The number before a board, if the line is like the database's: `OPTIMUM BOARD [POSITIONS]`.
 pub fn stated_optimum(line: &str) -> Option<u32> {
     let mut fields = fields(line);

@@ -90,6 +90,12 @@ fn is_customary(name: &str, in_any_case: bool) -> bool {
 /// The car that has one of the customary letters. Of several, it is the one in the game's exit row,
 /// unless the letters speak for another.
 fn by_custom<'a>(cars: &[Named<'a>], height: u8) -> Result<&'a str, ReadError> {
+    // Most boards have no letter as late as the other customary ones.
+    if matches!(cars, [("A", _), ..])
+        && cars.iter().all(|car| matches!(car.0.as_bytes(), [b'A'..b'P']))
+    {
+        return Ok("A");
+    }
     let is_lower_case = cars.iter().all(|car| !car.0.contains(char::is_uppercase));
     let is = |car: &Named, letter: &str| car.0.eq_ignore_ascii_case(letter);
     let mut meant: Vec<_> = cars.iter().filter(|car| is_customary(car.0, is_lower_case)).collect();

@@ -4,7 +4,7 @@ use blockade_engine::traffic;
 
 use super::grid::{self, Row};
 use super::letters::Letters;
-use super::line::{Line, classify, has_red_car, is_prose, stated_optimum};
+use super::line::{Line, classify, has_red_car, is_prose, of_database, stated_optimum};
 use crate::builtin::Level;
 use crate::families::Traffic;
 use crate::formats::{ReadError, Warning};
@@ -35,6 +35,10 @@ pub fn read(
     let mut scan = Scan { player, take, states_optima: !counts, warnings: Vec::new() };
     let mut run = Vec::new();
     for (number, line) in (1..).zip(text.lines().chain([""])) {
+        if let Some((stated, cells)) = of_database(line).filter(|_| run.is_empty()) {
+            scan.board(number, Some(stated), grid::read_line(cells, player))?;
+            continue;
+        }
         let kind = classify(number, line);
         if let Line::Row { row, is_sure } = kind {
             run.push(Candidate { row, is_sure, line });
@@ -42,7 +46,9 @@ pub fn read(
         }
         scan.rows(std::mem::take(&mut run))?;
         match kind {
-            Line::Board(cells) => scan.board(number, line, grid::read_line(&cells, player))?,
+            Line::Board(cells) => {
+                scan.board(number, stated_optimum(line), grid::read_line(&cells, player))?;
+            }
             Line::Faulty(cause) => return Err(ReadError::on_line(number, cause)),
             Line::Text => scan.warnings.push(Warning::passed_over(number)),
             _ => {}
@@ -82,12 +88,12 @@ impl<F: FnMut(Level, Letters)> Scan<'_, F> {
     fn board(
         &mut self,
         number: usize,
-        line: &str,
+        stated: Option<u32>,
         read: Result<(traffic::Level, Letters), ReadError>,
     ) -> Result<(), ReadError> {
         let (puzzle, letters) = read.map_err(|error| error.or_on_line(number))?;
         let mut entry = Entry::<Traffic>::new(puzzle);
-        let stated = stated_optimum(line).filter(|_| self.states_optima);
+        let stated = stated.filter(|_| self.states_optima);
         entry.info.rating = stated.map(|it| Rating::new(it, Traffic::MOVES.score(it.into()), true));
         (self.take)(entry.into(), letters);
         Ok(())
@@ -127,14 +133,14 @@ impl<F: FnMut(Level, Letters)> Scan<'_, F> {
             || (whole.is_err() && cells.len() > 8 && group.iter().take(2).any(is_whole))
         {
             return group.iter().try_for_each(|Candidate { row, line, .. }| {
-                self.board(row.line, line, grid::read_line(&row.cells, player))
+                self.board(row.line, stated_optimum(line), grid::read_line(&row.cells, player))
             });
         }
         let side = cells.len();
         if whole.is_err() && group.len().is_multiple_of(side) && read(&group[..side]).is_ok() {
             let mut squares = group.chunks(side);
-            return squares.try_for_each(|it| self.board(it[0].row.line, "", read(it)));
+            return squares.try_for_each(|it| self.board(it[0].row.line, None, read(it)));
         }
-        self.board(*first, "", whole)
+        self.board(*first, None, whole)
     }
 }

@@ -4,8 +4,9 @@ use blockade_engine::grid::{Cell, Dir};
 use blockade_engine::search::Budget;
 use blockade_engine::traffic::{self, Draft};
 
-use super::grid::read_line;
 use super::letters::Letters;
+use super::scan;
+use crate::builtin::Level;
 use crate::families::Traffic;
 use crate::model::family::{Family, Figures};
 
@@ -31,7 +32,13 @@ pub fn line(
 /// A level's board alone, or why a line cannot hold it. One that was typed keeps its `letters`, and
 /// has its rows parted and its exit marked if it would otherwise be misread.
 pub fn board(level: &traffic::Level, letters: Option<&Letters>) -> Result<String, String> {
-    let reads_back = |line: &String| read_line(line, None).is_ok_and(|it| it.0 == *level);
+    let reads_back = |line: &String| {
+        let mut is_same = false;
+        let compare = |read, _| is_same = matches!(read, Level::Traffic(it) if it.puzzle == *level);
+        (scan::has_board(line) || scan::has_car(line))
+            && scan::read(line, None, compare).is_ok()
+            && is_same
+    };
     let Draft { board, cars, exit } = &**level;
     let (width, height) = (board.width(), board.height());
     let own = letters
