@@ -1,7 +1,7 @@
 //! The options that say which levels are wanted, of `generate` and of `curate`.
 
 use blockade_gen::engine::ice::Color;
-use blockade_gen::{Curve, Difficulty, FamilyKind, Mechanics, Section, Shape, Size, Span};
+use blockade_gen::{Curve, Difficulty, FamilyKind, Genre, Mechanics, Section, Shape, Size, Span};
 use clap::Args;
 
 #[derive(Args)]
@@ -10,6 +10,9 @@ pub struct TargetArgs {
     /// ice, traffic or wire
     #[arg(long)]
     pub family: Option<FamilyKind>,
+    /// Ice: the rules and look of a genre: cave, orbit, gems, paint, lockout, robots or blockade
+    #[arg(long = "game", value_name = "NAME")]
+    genre: Option<Genre>,
     /// How many levels
     #[arg(long, value_name = "N")]
     pub count: Option<u32>,
@@ -72,6 +75,7 @@ impl TargetArgs {
     pub fn applied_to(&self, section: Section) -> Section {
         Section {
             family: self.family.unwrap_or(section.family),
+            game: self.genre.or(section.game),
             count: self.count.unwrap_or(section.count),
             difficulty: self.difficulty.or(section.difficulty),
             moves: self.moves.or(section.moves),
@@ -104,5 +108,7 @@ pub const MECHANICS_HELP: &str = "\
 Mechanics:
   ice      colors, wildcard, hollow, lightweight, cluster, wildcard-plate, door, victory, not, and,
            or, xor, flip-flop, latch, countdown, oscillator, feedback
+           and only on request: exit, rough, pit, open-edges, gem, paint, arrow, portal, cracked,
+           fence, box
   traffic  walls
   wire     tee, diode, not, and, or, currents, fixed";

@@ -49,9 +49,9 @@ pub mod player;
 pub use builtin::{Curator, Error, Generator, Level, Levels, Move, Pack};
 pub use families::{Ice, Traffic, Wire};
 pub use model::{
-    Band, Curve, Difficulty, Entry, FORMAT, FamilyKind, Fault, Field, Fingerprint, GENERATOR, Info,
-    Mechanic, Mechanics, Meta, Original, PackLevel, ParseError, PickError, Random, Rating, Recipe,
-    RecipeError, Replacement, Report, Section, Shape, Size, Span,
+    Band, Curve, Difficulty, Entry, FORMAT, FamilyKind, Fault, Field, Fingerprint, GENERATOR,
+    Genre, Info, Mechanic, Mechanics, Meta, Original, PackLevel, ParseError, PickError, Random,
+    Rating, Recipe, RecipeError, Replacement, Report, Section, Shape, Size, Span,
 };
 pub use pipeline::{Cause, Closest, Curation, Departure, Dropped, Progress, Reason, Revision};
 

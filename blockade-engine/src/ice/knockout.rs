@@ -44,8 +44,14 @@ pub enum KnockOut {
     RemovePortals(usize),
     /// A listed gem is removed.
     RemoveGem(usize),
-    /// A wire is removed. Tightness does not ask for this one, but the generator does.
+    /// A wire is removed. Tightness does not ask for this or the next three, but the generator does.
     Cut(usize),
+    /// A fence is removed.
+    RemoveFence(usize),
+    /// Every exit is a plate on plain ice.
+    PlainPlates,
+    /// Everything outside the board is wall.
+    CloseEdges,
 }
 
 impl KnockOut {
@@ -131,8 +137,17 @@ impl Level {
         Ok(shortest.is_some_and(|moves| moves == optimum || knock_out == KnockOut::Pass))
     }
 
+    /// The optimum, if it is at most `max_moves`. Not looking further can save most of a search.
+    pub fn optimum_within(
+        &self,
+        max_moves: u32,
+        budget: &mut Budget,
+    ) -> Result<Option<u32>, GaveUp> {
+        with_space!(self.space(), |space| shortest(&space, max_moves, budget))
+    }
+
     fn knocked_out(&self, knock_out: KnockOut) -> Result<Option<AnySpace>, GaveUp> {
-        let altered = self.altered_draft(knock_out);
+        let altered = self.draft_after(knock_out);
         let draft = altered.as_ref().unwrap_or(self);
         if draft.pieces.len() > AnySpace::most_pieces(&draft.board) {
             return Err(GaveUp);
@@ -141,7 +156,8 @@ impl Level {
     }
 
     /// The draft after a knock-out that changes more than the circuit. It need not be valid.
-    fn altered_draft(&self, knock_out: KnockOut) -> Option<Draft> {
+    #[doc(hidden)]
+    pub fn draft_after(&self, knock_out: KnockOut) -> Option<Draft> {
         let copy_if = |exists: bool| exists.then(|| Draft::clone(self));
         let with_piece = |piece| copy_if(piece < self.pieces.len());
         let make_hollow = |piece: &mut Piece, kinds: &[BlockKind]| {
@@ -188,6 +204,16 @@ impl Level {
                 draft = copy_if(gem < self.gems.len())?;
                 draft.gems.remove(gem);
             }
+            KnockOut::RemoveFence(fence) => {
+                draft = copy_if(fence < self.fences.len())?;
+                draft.fences.remove(fence);
+            }
+            KnockOut::PlainPlates => {
+                draft = Draft::clone(self);
+                let exits = self.plates.iter().filter(|plate| self.is_exit(plate.at));
+                exits.for_each(|exit| draft.set_tile(exit.at, Tile::Ice));
+            }
+            KnockOut::CloseEdges => draft = Draft { open_edges: false, ..Draft::clone(self) },
             _ => return None,
         }
         Some(draft)
@@ -256,6 +282,9 @@ impl Level {
             },
             KnockOut::RemovePortals(pair) => format!("portal pair {pair} removed"),
             KnockOut::RemoveGem(gem) => format!("gem {gem} removed"),
+            KnockOut::RemoveFence(fence) => format!("fence {fence} removed"),
+            KnockOut::PlainPlates => "every exit made a plain plate".into(),
+            KnockOut::CloseEdges => "the open edges made wall".into(),
             KnockOut::Cut(wire) => format!("wire {wire} removed"),
         }
     }

@@ -191,6 +191,14 @@ impl<const WORDS: usize> Space<WORDS> {
         self.with_state(key, marks, |automaton, _| automaton.number(state))
     }
 
+    /// `key` with every gem put back. Its marks are added to `taken` first.
+    pub(super) fn with_gems_restored(&self, key: &Key<WORDS>, taken: &mut [u64]) -> Key<WORDS> {
+        let (mut marks, circuit) = self.read(key, |marks, circuit| (marks.to_vec(), circuit));
+        taken.iter_mut().zip(&marks).for_each(|(all, marks)| *all |= marks);
+        self.rules.floor.restore_gems(&mut marks);
+        self.with_state(*key, &marks, |_, _| circuit)
+    }
+
     /// The position after a tick with no slide.
     pub(super) fn after_pass(&self, key: &Key<WORDS>) -> Key<WORDS> {
         let (marks, circuit) = self.read(key, |marks, circuit| (marks.to_vec(), circuit));

@@ -1,17 +1,21 @@
 //! The reverse search as a generator uses it: which starts lie at which distance?
 
+use std::cell::RefCell;
+
 use super::fast::DenseTable;
 use super::key::Key;
 use super::level::Level;
 use super::piece::Piece;
 use super::space::{AnySpace, Space};
+use crate::grid::Cell;
 use crate::search::{Budget, GaveUp, Node, Puzzle, Table};
 
 /// The distances of the placings of one level's pieces. One finder serves level after level, and
 /// keeps its memory.
 ///
 /// Small plain boards, and levels with one piece, are searched from every placing. Others are
-/// searched from the level's own start, and cover what can be reached from there.
+/// searched from the level's own start, and cover what can be reached from there. So is a level
+/// with paint, where each start would have positions of its own.
 #[derive(Default)]
 pub struct StartFinder {
     space: Option<Space<1>>,
@@ -48,7 +52,9 @@ impl StartFinder {
         self.is_dense = space.shortcuts.dense;
         if self.is_dense {
             self.dense.search(rules, budget)?;
-        } else if let [body] = &rules.bodies[..] {
+        } else if let [body] = &rules.bodies[..]
+            && !level.paint
+        {
             let starts =
                 level.board.floor().filter(|&anchor| rules.fits(body, anchor)).map(|anchor| {
                     let mut anchors = rules.start;
@@ -62,6 +68,24 @@ impl StartFinder {
         }
         self.space = Some(space);
         Ok(())
+    }
+
+    /// Goes wherever play can, with every gem put back after each move, which takes few positions.
+    /// Gives the gems that no move takes, and whether the start can be regained from everywhere.
+    pub fn roam(
+        &mut self,
+        level: &Level,
+        table_work: u64,
+        budget: &mut Budget,
+    ) -> Result<(Vec<Cell>, bool), GaveUp> {
+        self.space = None;
+        let AnySpace::Narrow(space) = level.space() else { return Err(GaveUp) };
+        let mut taken = vec![0; space.rules.floor.mark_count().div_ceil(64)];
+        let home = space.with_gems_restored(&space.start(), &mut taken);
+        let roaming = Roaming { space: &space, home, taken: RefCell::new(taken) };
+        budget.portion(table_work, |budget| self.table.refill(&roaming, [home], budget))?;
+        let missed = space.rules.floor.gems(&roaming.taken.into_inner()).collect();
+        Ok((missed, !self.table.has_dead_end()))
     }
 
     /// Works out which starts can reach a dead end: a second backward pass.
@@ -112,5 +136,47 @@ impl StartFinder {
                 piece.move_to(anchor);
             }
         }
+    }
+}
+
+/// A level whose gems always grow back, and in which to win is to be back at the start.
+struct Roaming<'a> {
+    space: &'a Space<1>,
+    home: Key<1>,
+    /// The marks that any move has set.
+    taken: RefCell<Vec<u64>>,
+}
+
+impl Puzzle for Roaming<'_> {
+    type Position = Key<1>;
+    type Move = ();
+
+    const WIN_ENDS_PLAY: bool = false;
+
+    fn start(&self) -> Key<1> {
+        self.home
+    }
+
+    fn is_won(&self, key: &Key<1>) -> bool {
+        *key == self.home
+    }
+
+    fn moves(&self, key: &Key<1>, mut visit: impl FnMut((), Key<1>)) {
+        let mut taken = self.taken.borrow_mut();
+        self.space
+            .moves(key, |_, next| visit((), self.space.with_gems_restored(&next, &mut taken)));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ice::testing::level;
+
+    #[test]
+    fn roaming_finds_the_gems_that_no_slide_crosses_and_the_ways_with_no_return() {
+        let roam = |rows| StartFinder::default().roam(&level(rows), 999, &mut Budget::default());
+        assert_eq!(roam(&["R . *", "# * #"]), Ok((vec![Cell::new(1, 1)], true)));
+        assert_eq!(roam(&["* . *", "# R #"]), Ok((vec![], false)));
     }
 }

@@ -3,6 +3,7 @@
 mod band;
 pub mod family;
 mod fingerprint;
+mod genre;
 mod mechanic;
 mod mechanics;
 mod meta;
@@ -18,6 +19,7 @@ pub mod text_form;
 
 pub use band::{Band, Difficulty};
 pub use fingerprint::Fingerprint;
+pub use genre::Genre;
 pub use mechanic::Mechanic;
 pub use mechanics::Mechanics;
 pub use meta::Meta;

@@ -108,6 +108,13 @@ impl Floor {
         self.gems as u32 - taken.sum::<u32>()
     }
 
+    /// Puts every gem back.
+    pub fn restore_gems(&self, marks: &mut [u64]) {
+        for (first, word) in (0..self.gems).step_by(64).zip(marks) {
+            *word &= u64::MAX.unbounded_shl((self.gems - first).min(64) as u32);
+        }
+    }
+
     /// The cells of the gems that have yet to be taken, in reading order.
     pub fn gems(&self, marks: &[u64]) -> impl Iterator<Item = Cell> {
         let gems = (0..).zip(&self.marked[..self.gems]);

@@ -38,7 +38,10 @@ pub fn canonical_form(level: &Level) -> CanonicalForm {
 /// Recipes store identities, so the bytes behind them must never change.
 pub fn identity(level: &Level) -> Identity {
     let CanonicalForm { level, bytes, .. } = canonical_form(level);
-    Identity { puzzle: Fingerprint::of(bytes), looks: vec![Fingerprint::of(layout(&level))] }
+    // On an empty board with no edge the pieces are all that there is to see.
+    let is_empty = level.open_edges && level.board.floor_count() == level.board.area();
+    let looks = if is_empty { Vec::new() } else { vec![Fingerprint::of(layout(&level))] };
+    Identity { puzzle: Fingerprint::of(bytes), looks }
 }
 
 /// Equal for circuits whose graphs are isomorphic, whatever their cells and settings.

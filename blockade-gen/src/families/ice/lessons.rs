@@ -69,6 +69,18 @@ pub const LESSONS: &[Lesson] = &[
     ),
     Lesson::new(Xor, 6, "One or the Other", "An XOR gate is on while one input is, but not both."),
     Lesson::new(Feedback, 6, "Feedback", "A wire that loops back arrives one move late."),
+    // What some game always has comes first, so that its campaign begins with that.
+    Lesson::new(Exit, 3, "The Way Out", "An exit catches a block that slides onto it."),
+    Lesson::new(Gem, 3, "Gems", "A block takes each gem that it slides over. Take them all."),
+    Lesson::new(Paint, 3, "Paint", "A block paints each cell that it slides over. Paint them all."),
+    Lesson::new(OpenEdges, 3, "No Edge", "There is no wall round the board. Do not slide off it."),
+    Lesson::new(Fence, 3, "Fences", "A fence stops a block from either side."),
+    Lesson::new(Rough, 3, "Rough Ground", "Rough floor stops a block that slides onto it."),
+    Lesson::new(Pit, 3, "Pits", "A move that would slide into a pit cannot be made."),
+    Lesson::new(Arrow, 3, "Arrows", "An arrow turns a block that slides onto it."),
+    Lesson::new(Portal, 3, "Portals", "A block that slides into a portal comes out of its twin."),
+    Lesson::new(Cracked, 4, "Thin Ice", "Cracked floor becomes a pit once a block has left it."),
+    Lesson::new(Box, 3, "Boxes", "You cannot move a box yourself, but a block pushes it along."),
 ];
 
 /// The pieces that show a lesson most plainly, if its mechanics need no more.

@@ -15,6 +15,13 @@ pub const LOGIC: Mechanics =
 /// What is the plain game unless there are two colours.
 pub const WILDCARDS: Mechanics = Mechanics::built_in(&[Wildcard, WildcardPlate]);
 
+/// The floor and the goals of other games, which appear only on request.
+pub const ON_REQUEST: &[Mechanic] =
+    &[Exit, Rough, Pit, OpenEdges, Cracked, Arrow, Portal, Fence, Gem, Paint, Box];
+pub const TERRAIN: Mechanics = Mechanics::built_in(ON_REQUEST);
+/// The goals that need no plate.
+pub const COLLECTING: Mechanics = Mechanics::built_in(&[Gem, Paint]);
+
 /// Every mechanic that `level` has.
 pub fn of(level: &Level) -> Mechanics {
     // A box is not also lightweight, nor an exit rough.
@@ -54,8 +61,12 @@ pub fn of(level: &Level) -> Mechanics {
 }
 
 /// Each tile but ice and wall is the mechanic of its name.
-pub fn of_tile(tile: Tile) -> Option<Mechanic> {
-    Mechanic::ALL.iter().copied().find(|mechanic| mechanic.name() == tile.name())
+pub fn is_tile_of(tile: Tile, mechanic: Mechanic) -> bool {
+    tile.name() == mechanic.name()
+}
+
+fn of_tile(tile: Tile) -> Option<Mechanic> {
+    ON_REQUEST.iter().copied().find(|&mechanic| is_tile_of(tile, mechanic))
 }
 
 /// A switch is no mechanic of its own: it comes with whatever it feeds.

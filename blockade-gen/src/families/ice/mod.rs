@@ -9,6 +9,7 @@ mod demonstration;
 mod drawing;
 mod edit;
 mod evaluate;
+mod games;
 mod id;
 mod idle;
 mod ingredients;
@@ -24,11 +25,15 @@ mod rating;
 mod rewire;
 mod score;
 mod sizing;
+mod sketch;
 mod starts;
 mod style;
+mod terrain;
 mod terrain_appeal;
 mod trim;
 mod wiring;
+
+use std::borrow::Cow;
 
 use blockade_engine::grid::Board;
 use blockade_engine::ice::{Color, Level, Move};
@@ -39,15 +44,18 @@ use crate::model::family::{
     Analysis, Evaluation, Explanation, Family, Goal, Identity, Lesson, Schedule, Trial,
 };
 use crate::model::{
-    Field, Fingerprint, Mechanics, Random, RecipeError, Section, Shape, Size, Span,
+    Field, Fingerprint, Mechanic, Mechanics, Random, RecipeError, Section, Shape, Size, Span,
 };
 
 /// Sliding blocks, plates, doors and circuits.
 #[derive(Clone, Debug)]
 pub struct Ice {
+    game: Option<&'static games::Game>,
     size: Option<Size>,
     /// A designer's walls, which nothing may change.
     board: Option<Board>,
+    /// The same as the generator of terrain takes it.
+    sketch: Option<sketch::Sketch>,
     pieces: Option<Span>,
     /// At least one. The plain game uses the first.
     colors: Vec<Color>,
@@ -60,10 +68,21 @@ pub struct Ice {
     allow_dead_ends: bool,
 }
 
+/// An ice level in the making, by one of two generators.
+#[derive(Clone, Debug)]
+pub enum Candidate {
+    /// Walls, plates and pieces composed together on plain ice.
+    Plain(propose::Candidate),
+    /// Terrain, a game's look, or a board too large for the other.
+    Terrain(terrain::Candidate),
+}
+
 impl Family for Ice {
     const NAME: &'static str = "ice";
     const LESSONS: &'static [Lesson] = lessons::LESSONS;
+    const ON_REQUEST: &'static [Mechanic] = mechanics::ON_REQUEST;
     const FIELDS: &'static [Field] = &[
+        Field::Game,
         Field::Pieces,
         Field::Plates,
         Field::Parts,
@@ -74,8 +93,12 @@ impl Family for Ice {
 
     type Puzzle = Level;
     type Move = Move;
-    type Candidate = propose::Candidate;
+    type Candidate = Candidate;
     type Scratch = score::Scratch;
+
+    fn with_defaults(section: &Section) -> Cow<'_, Section> {
+        games::with_defaults(section)
+    }
 
     fn new(section: &Section) -> Result<Self, RecipeError> {
         Self::from_section(section)
@@ -94,11 +117,19 @@ impl Family for Ice {
     }
 
     fn schedule(&self, goal: &Goal) -> Schedule {
-        self.annealing(goal)
+        if self.needs_terrain_generator(goal) {
+            self.terrain_schedule(goal)
+        } else {
+            self.annealing(goal)
+        }
     }
 
     fn propose(&self, goal: &Goal, random: &mut Random) -> Option<Self::Candidate> {
-        self.new_candidate(goal, random)
+        if self.needs_terrain_generator(goal) {
+            return self.new_terrain_candidate(goal, random).map(Candidate::Terrain);
+        }
+        let goal = Goal { extras: goal.extras - mechanics::TERRAIN, ..*goal };
+        self.new_candidate(&goal, random).map(Candidate::Plain)
     }
 
     fn mutate(
@@ -107,7 +138,14 @@ impl Family for Ice {
         goal: &Goal,
         random: &mut Random,
     ) -> Option<Self::Candidate> {
-        self.mutate_candidate(from, goal, random)
+        match from {
+            Candidate::Plain(from) => {
+                self.mutate_candidate(from, goal, random).map(Candidate::Plain)
+            }
+            Candidate::Terrain(from) => {
+                self.mutate_terrain(from, goal, random).map(Candidate::Terrain)
+            }
+        }
     }
 
     fn evaluate(
@@ -115,7 +153,10 @@ impl Family for Ice {
         candidate: &mut Self::Candidate,
         trial: Trial<'_, Self::Scratch>,
     ) -> Option<Evaluation<Level>> {
-        self.evaluate_candidate(candidate, trial)
+        match candidate {
+            Candidate::Plain(candidate) => self.evaluate_candidate(candidate, trial),
+            Candidate::Terrain(candidate) => self.evaluate_terrain(candidate, trial),
+        }
     }
 
     fn edit(&self, level: &Level, random: &mut Random) -> Option<(Level, String)> {
@@ -166,7 +207,8 @@ impl Family for Ice {
         mechanics::of(level)
     }
 
-    fn fits(level: &Level, Section { pieces, plates, parts, shape, colors, .. }: &Section) -> bool {
+    fn fits(level: &Level, section: &Section) -> bool {
+        let Section { pieces, plates, parts, shape, colors, .. } = section;
         let counts = [
             (pieces, level.pieces.len()),
             (plates, level.plates.len()),
@@ -175,6 +217,7 @@ impl Family for Ice {
         counts.into_iter().all(|(span, count)| span.is_none_or(|span| span.contains(count as u32)))
             && (shape.is_empty() || shape.contains(&Shape::of(&level.board)))
             && (colors.is_empty() || level.colors().all(|color| colors.contains(&color)))
+            && games::Game::of(section).is_none_or(|game| game.fits(level, section))
     }
 
     fn board(level: &Level) -> Option<&Board> {

@@ -1,37 +1,57 @@
 //! A section's options as ice takes them, and what mechanics need of each other.
 
-use blockade_engine::ice::Color;
+use blockade_engine::ice::{Color, MAX_PIECES};
 
-use super::mechanics::{LOGIC, MEMORY, SINKS, WILDCARDS};
+use super::games::Game;
+use super::mechanics::{COLLECTING, LOGIC, MEMORY, SINKS, WILDCARDS};
+use super::sketch::Sketch;
 use super::{Ice, lessons, outline, placement, wiring};
 use crate::model::Mechanic::*;
 use crate::model::family::{Family, Lesson};
-use crate::model::{Field, Mechanics, RecipeError, Section, Shape, Size};
+use crate::model::{Field, Mechanics, RecipeError, Section, Shape, Size, Span};
 
-const MAX_SIDE: u32 = 16;
+pub const MAX_SIDE: u32 = 16;
+/// The same for a level with one piece.
+pub const MAX_SIDE_ALONE: u32 = 32;
 /// The most placings of interchangeable pieces that one evaluation can be asked to search.
 const MAX_PLACINGS: u64 = 2_000_000;
 /// The most at which a step of the climb still takes about a millisecond.
 const QUICK_PLACINGS: u64 = 20_000;
+/// From this many, a forward search is the quicker way to a level that may have dead ends.
+const FORWARD_PLACINGS: u64 = 200_000;
 /// With these, and a circuit, a position fits in one word on any board that has room for them.
-const MAX_PIECES: u32 = 6;
+const MOST_IN_A_TABLE: u32 = 6;
 /// With more, a level in which every part and wire matters is hardly ever found.
 const MAX_PARTS: u32 = 10;
 
 impl Ice {
     pub(super) fn from_section(section: &Section) -> Result<Self, RecipeError> {
-        let size = section.settled_size(Self::NAME, MAX_SIDE)?;
+        let (size, game) = (section.settled_size(Self::NAME, u32::MAX)?, Game::of(section));
+        let (side, mut pieces) = (size.map_or(0, |it| it.width.max(it.height)), section.pieces);
+        if let Some(size) = size.filter(|_| side > MAX_SIDE) {
+            let is_alone = pieces.or(game.map(|game| game.pieces)).is_some_and(|it| it.min <= 1);
+            if !is_alone || side > MAX_SIDE_ALONE {
+                let limit = format!(
+                    "ice boards are generated up to {MAX_SIDE}x{MAX_SIDE}, or up to \
+                     {MAX_SIDE_ALONE}x{MAX_SIDE_ALONE} where `pieces` is 1, not {size}"
+                );
+                return Err(RecipeError::Limit { field: Field::Size, limit });
+            }
+            pieces = Some(Span::from(1));
+        }
         let mut colors = Vec::new();
         for &color in if section.colors.is_empty() { &Color::ALL[..4] } else { &section.colors } {
             if !colors.contains(&color) {
                 colors.push(color);
             }
         }
-        let Section { board, pieces, plates, parts, allow_dead_ends, .. } = *section;
+        let Section { board, plates, parts, allow_dead_ends, .. } = *section;
         let (shapes, varies_color) = (section.shape.clone(), section.colors.is_empty());
         let ice = Self {
             size,
+            game,
             board,
+            sketch: board.map(Sketch::of_walls),
             pieces,
             colors,
             allow_dead_ends,
@@ -46,11 +66,15 @@ impl Ice {
             let reason = format!("the board has no room to move {least} piece(s); raise `size`");
             return Err(RecipeError::conflict(Field::Size, reason));
         }
+        if least > MAX_PIECES as u32 {
+            let limit = format!("a level has at most {MAX_PIECES} pieces");
+            return Err(RecipeError::Limit { field: Field::Pieces, limit });
+        }
         if least > ice.most_pieces() {
             let board = ice.size.map_or("any board".into(), |size| format!("a {size} board"));
             let limit = format!(
                 "the positions of {least} pieces on {board} do not fit the search budget, which \
-                 has a limit of {} there",
+                 has a limit of {} there unless `allow_dead_ends` is set",
                 ice.most_pieces()
             );
             return Err(RecipeError::Limit { field: Field::Pieces, limit });
@@ -92,7 +116,9 @@ impl Ice {
 
     pub(super) fn allows_lesson(&self, lesson: &Lesson) -> bool {
         let own: Mechanics = lesson.needs.iter().copied().chain(lesson.mechanic).collect();
-        (own.has_any(LOGIC | SINKS) || !self.needs_circuit())
+        // A game begins with its own mechanics, as the tricks' texts speak of plain plates.
+        (self.game.is_none() || lesson.mechanic.is_some())
+            && (own.has_any(LOGIC | SINKS) || !self.needs_circuit())
             && (*lesson != lessons::STOPPING || self.most_pieces() > 1)
     }
 
@@ -120,10 +146,27 @@ impl Ice {
         self.placings(self.pieces.map_or(2, |pieces| pieces.min))
     }
 
-    /// The most pieces that the options and the search budget allow.
+    /// The most pieces whose positions fit a table.
+    fn most_in_a_table(&self) -> u32 {
+        (1..=MOST_IN_A_TABLE)
+            .take_while(|&it| self.placings(it) <= MAX_PLACINGS)
+            .last()
+            .unwrap_or(1)
+    }
+
+    /// The most pieces that the options and the search budget allow. Only finding dead ends takes a
+    /// table, so where they are allowed there can be as many as are asked for.
     pub(super) fn most_pieces(&self) -> u32 {
-        let fitting = (1..=MAX_PIECES).take_while(|&it| self.placings(it) <= MAX_PLACINGS).last();
-        fitting.unwrap_or(1).min(self.pieces.map_or(u32::MAX, |pieces| pieces.max))
+        let asked = self.pieces.map_or(0, |it| it.min).max(self.game.map_or(0, |it| it.pieces.max));
+        let most = self.most_in_a_table().max(if self.allow_dead_ends { asked } else { 0 });
+        most.min(self.pieces.map_or(u32::MAX, |pieces| pieces.max))
+    }
+
+    /// Whether the board is too large to be drawn as a room, or to be searched with a table.
+    pub(super) fn is_oversize(&self) -> bool {
+        self.size.is_some_and(|size| size.width.max(size.height) > MAX_SIDE)
+            || self.most_pieces() > self.most_in_a_table()
+            || self.allow_dead_ends && self.least_placings() > FORWARD_PLACINGS
     }
 
     /// The most pieces to use unless more are asked for. On a large board a third makes hundreds of
@@ -137,7 +180,7 @@ impl Ice {
         let helpers = u32::from(mechanics.has(Hollow)) + u32::from(mechanics.has(Lightweight));
         let for_plates =
             self.plates.filter(|it| it.min > 1).map_or(0, |it| it.min.saturating_add(helpers));
-        placement::least_pieces(mechanics).max(for_plates)
+        placement::least_pieces(mechanics).max(for_plates) + u32::from(mechanics.has(Box))
     }
 
     pub(super) fn with_needs(
@@ -156,12 +199,18 @@ impl Ice {
             let reason = || format!("{wanting} needs {options}, {why}; add it to `only`");
             choice.map(|it| with | it).ok_or_else(|| RecipeError::conflict(Field::Only, reason()))
         };
-        if self.has_no_plates() || self.needs_circuit() && !with.has_any(SINKS) {
-            let (field, sinks) = if self.has_no_plates() {
-                (Field::Plates, Victory.into())
-            } else {
-                (Field::Parts, SINKS)
-            };
+        with |= self.game.map_or(Mechanics::NONE, |game| game.with);
+        if with.has_all(COLLECTING) {
+            let reason = "gem does not go with paint, which already puts a gem on every cell";
+            return Err(RecipeError::conflict(Field::With, reason));
+        }
+        if with.has(Exit) && self.has_no_plates() {
+            return Err(RecipeError::conflict(Field::Plates, "an exit is a plate; raise `plates`"));
+        }
+        let lacks_goal = self.has_no_plates() && !with.has_any(COLLECTING);
+        if lacks_goal || self.parts.is_some_and(|parts| parts.min > 0) && !with.has_any(SINKS) {
+            let (field, sinks) =
+                if lacks_goal { (Field::Plates, Victory.into()) } else { (Field::Parts, SINKS) };
             let reason = || format!("{field} needs {}; add it to `only`", either(sinks));
             let sink = (sinks & available).iter().next();
             with |= sink.ok_or_else(|| RecipeError::conflict(Field::Only, reason()))?;
@@ -215,6 +264,7 @@ fn joins(mechanics: Mechanics) -> Mechanics {
 
 /// The ways to put `pieces` interchangeable pieces on `floor` cells.
 pub fn placings(floor: u32, pieces: u32) -> u64 {
-    (0..u64::from(pieces))
-        .fold(1, |ways, placed| ways * u64::from(floor).saturating_sub(placed) / (placed + 1))
+    (0..u64::from(pieces)).fold(1, |ways: u64, placed| {
+        ways.saturating_mul(u64::from(floor).saturating_sub(placed)) / (placed + 1)
+    })
 }

@@ -93,7 +93,7 @@ impl Ice {
                     && circuit_filter::passes(level))
     }
 
-    fn draw_board(
+    pub(super) fn draw_board(
         &self,
         goal: &Goal,
         mechanics: Mechanics,

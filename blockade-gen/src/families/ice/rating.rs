@@ -3,10 +3,11 @@
 use blockade_engine::grid::Cell;
 use blockade_engine::ice::{Level, Move};
 use blockade_engine::internal::{Key, Slide, Space, with_space};
-use blockade_engine::search::{Budget, Outcome};
+use blockade_engine::search::{Budget, Outcome, Table, solve};
 use blockade_engine::session::Game;
 
 use super::canonical::{CanonicalForm, canonical_form};
+use super::options::placings;
 use super::terrain_appeal;
 use crate::difficulty::{self, Area, MoveFeatures, PlayerModel, Scale};
 use crate::model::family::{Analysis, Explanation};
@@ -18,6 +19,9 @@ const PLATE: f32 = 1.5;
 const CIRCUIT: f32 = 0.7;
 /// For ending nearer to a gem, or with none left to a plate; as much against for ending farther.
 const NEARER: f32 = 0.4;
+
+/// The work spent on a table that will almost surely not fit, in case play can reach very little.
+const HOPELESS_TABLE_WORK: u64 = 500_000;
 
 /// What makes an ice move look good to a player who has not thought ahead.
 struct IceHeuristic<'a> {
@@ -96,9 +100,22 @@ impl<'a> CanonicalLevel<'a> {
 pub fn analyze(level: &Level, budget: &mut Budget) -> Outcome<Analysis<Move>> {
     let canonical = CanonicalLevel::new(level);
     let heuristic = IceHeuristic::new(&canonical.form.level);
-    let analysis = with_space!(canonical.form.level.space(), |space| difficulty::analyze(
-        &space, &heuristic, budget
-    ));
+    // Filling a table that cannot fit takes seconds and hundreds of megabytes. Levels without terrain
+    // still try, as their scores must never change.
+    let pieces = level.pieces.len() as u32;
+    let positions =
+        placings(level.board.floor_count() as u32, pieces).saturating_mul(pieces.into());
+    let is_hopeless = level.has_terrain() && positions > budget.left().max(Budget::DEFAULT_WORK);
+    let analysis = with_space!(canonical.form.level.space(), |space| match is_hopeless {
+        false => difficulty::analyze(&space, &heuristic, budget),
+        true => match budget.portion(HOPELESS_TABLE_WORK.min(budget.left() / 2), |budget| {
+            Table::explore(&space, budget)
+        }) {
+            Ok(table) => Ok(difficulty::analyze_table(&space, &heuristic, &table)).into(),
+            Err(_) =>
+                solve(&space, budget).map(|way| difficulty::estimate(&space, &heuristic, way)),
+        },
+    });
     analysis.map(|analysis| analysis.map_solution(|slides| canonical.moves(&slides)))
 }
 

@@ -31,8 +31,8 @@ const STARTS_SAMPLED: usize = 200;
 /// The memory that evaluations reuse.
 #[derive(Default)]
 pub struct Scratch {
-    finder: StartFinder,
-    starts: Vec<Start>,
+    pub(super) finder: StartFinder,
+    pub(super) starts: Vec<Start>,
 }
 
 /// How near a candidate is to its goal, at the start that it was given.

@@ -4,7 +4,7 @@ use blockade_engine::grid::Board;
 use blockade_engine::ice::Color;
 
 use super::{Curve, FamilyKind, Recipe, Section, Size};
-use crate::model::{Difficulty, Mechanic, Mechanics, Shape, Span};
+use crate::model::{Difficulty, Genre, Mechanic, Mechanics, Shape, Span};
 
 impl Recipe {
     /// A recipe for 20 ice levels of rising difficulty.
@@ -20,6 +20,11 @@ impl Recipe {
     /// Sets [`Section::family`].
     pub fn family(self, family: FamilyKind) -> Self {
         self.change(|section| section.family = family)
+    }
+
+    /// Sets [`Section::game`].
+    pub fn game(self, game: Genre) -> Self {
+        self.change(|section| section.game = Some(game))
     }
 
     /// Sets [`Section::count`].

@@ -40,6 +40,7 @@ impl Section {
     pub(crate) fn family_fields(&self) -> impl Iterator<Item = Field> {
         let fields = [
             (Field::Pieces, self.pieces.is_some()),
+            (Field::Game, self.game.is_some()),
             (Field::Plates, self.plates.is_some()),
             (Field::Parts, self.parts.is_some()),
             (Field::Shape, !self.shape.is_empty()),

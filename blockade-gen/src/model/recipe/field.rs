@@ -12,6 +12,7 @@ use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 pub enum Field {
     Seed,
     Family,
+    Game,
     Count,
     Difficulty,
     Moves,

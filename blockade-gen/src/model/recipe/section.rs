@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::any_family::{FamilyKind, Original};
 use super::size::Size;
-use crate::model::{Difficulty, Mechanic, Mechanics, ParseError, Shape, Span};
+use crate::model::{Difficulty, Genre, Mechanic, Mechanics, ParseError, Shape, Span};
 
 /// One run of levels with one family and one target: a whole pack, or one world of a game.
 ///
@@ -36,6 +36,9 @@ pub struct Section {
     pub name: String,
     /// Which kind of puzzle.
     pub family: FamilyKind,
+    /// Ice: a genre's rules and look, as defaults that the other fields override.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<Genre>,
     /// How many levels.
     pub count: u32,
     /// The scores that levels may have.
@@ -108,6 +111,7 @@ impl Default for Section {
         Self {
             name: String::new(),
             family: FamilyKind::default(),
+            game: None,
             count: 20,
             difficulty: None,
             moves: None,

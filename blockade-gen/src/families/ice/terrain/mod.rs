@@ -1,0 +1,99 @@
+//! The generator for levels with terrain, for each game, and for boards too large for a table.
+//!
+//! It shares pieces, circuits and drawn rooms with the generator for plain ice, and differs in what
+//! it climbs on: any tile, fence, portal or gem may come and go, and what is idle goes first.
+
+mod elements;
+mod fitness;
+mod mutate;
+mod propose;
+mod scenery;
+mod showing;
+
+use blockade_engine::grid::Cell;
+use blockade_engine::ice::{Draft, KnockOut, Level, Tile};
+
+use super::Ice;
+use super::games::Look;
+use super::mechanics::TERRAIN;
+use super::outline::Outline;
+use super::style::Style;
+use crate::model::family::{Goal, Schedule};
+use crate::model::{Mechanic, Mechanics};
+
+/// The mean loss that a step may take, where a move is worth 100.
+const TEMPERATURE: u32 = 40;
+/// About a second's work: a position on terrain takes several times as long as one on plain ice.
+const PATIENCE: u64 = 12_000_000;
+/// A longer level than this gets more in proportion, up to three times as much.
+const PATIENT_FROM: u32 = 15;
+/// What it is multiplied by where every step searches many thousands of positions.
+const PATIENCE_ON_LARGE_BOARDS: u64 = 4;
+
+/// A level with terrain in the making.
+#[derive(Clone, Debug)]
+pub struct Candidate {
+    level: Level,
+    plan: Plan,
+    /// The knock-outs that were last found idle.
+    idle: Vec<KnockOut>,
+}
+
+/// What is settled when a candidate is proposed, and kept by its mutations.
+#[derive(Clone, Debug)]
+struct Plan {
+    mechanics: Mechanics,
+    look: Look,
+    style: Style,
+    /// The drawing that a room stays near.
+    outline: Option<Outline>,
+    /// The fewest of each tile, fence, pair of portals or gem that it is to have.
+    quotas: Vec<(Mechanic, usize)>,
+    /// Where in the goal's range it would like its optimum, in hundredths.
+    target_percent: u32,
+    /// The work that its table may take. With none, it is searched forward from its own start.
+    table_work: Option<u64>,
+}
+
+impl Ice {
+    /// Whether this generator is the one for `goal`.
+    pub(super) fn needs_terrain_generator(&self, goal: &Goal) -> bool {
+        // A lesson is small whatever the section's size.
+        goal.with.has_any(TERRAIN) || goal.lesson.is_none() && self.is_oversize()
+    }
+
+    pub(super) fn terrain_schedule(&self, goal: &Goal) -> Schedule {
+        let length = goal.moves.min.min(10 * PATIENT_FROM);
+        let share = length.clamp(PATIENT_FROM, 3 * PATIENT_FROM);
+        let is_large = self.is_oversize() || self.quick_pieces() < 3;
+        let patience = PATIENCE * u64::from(share) / u64::from(PATIENT_FROM);
+        Schedule {
+            temperature: TEMPERATURE,
+            stall: 40 + 6 * length,
+            patience: if is_large { patience * PATIENCE_ON_LARGE_BOARDS } else { patience },
+        }
+    }
+
+    /// Whether `cell` may have `tile`, as far as a sketch goes.
+    fn may_have(&self, cell: Cell, tile: Tile) -> bool {
+        self.sketch.as_ref().is_none_or(|sketch| sketch.allows(cell, tile))
+    }
+
+    /// The level that `draft` makes, if its floor is in one piece and it keeps any sketch.
+    fn sound_level(&self, draft: Draft) -> Option<Level> {
+        let is_sound = match &self.sketch {
+            None => draft.board.is_connected(),
+            Some(sketch) => {
+                (draft.board.is_connected() || !sketch.base.board.is_connected())
+                    && sketch.is_kept_by(&draft)
+            }
+        };
+        is_sound.then(|| Level::new(draft).ok())?
+    }
+}
+
+/// Whether `cell` is plain ice with nothing on it.
+fn is_bare(draft: &Draft, cell: Cell) -> bool {
+    let blocks = draft.pieces.iter().flat_map(|piece| piece.cells());
+    draft.tile(cell) == Tile::Ice && !blocks.chain(draft.fixtures()).any(|it| it == cell)
+}
