@@ -8,7 +8,7 @@ use blockade_gen::{Field, RecipeError};
 /// `message` with its fields worded as flags: `car_lengths` becomes `--car-lengths`.
 pub fn as_flags(message: impl Display) -> String {
     Field::reword(&message.to_string(), |field| match field {
-        Field::Board => "--from".into(),
+        Field::Board | Field::Sketch => "--from".into(),
         Field::Options => field.to_string(),
         _ => format!("--{}", field.name().replace('_', "-")),
     })

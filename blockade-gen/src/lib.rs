@@ -51,7 +51,7 @@ pub use families::{Ice, Traffic, Wire};
 pub use model::{
     Band, Curve, Difficulty, Entry, FORMAT, FamilyKind, Fault, Field, Fingerprint, GENERATOR,
     Genre, Info, Mechanic, Mechanics, Meta, Original, PackLevel, ParseError, PickError, Random,
-    Rating, Recipe, RecipeError, Replacement, Report, Section, Shape, Size, Span,
+    Rating, Recipe, RecipeError, Replacement, Report, Section, Shape, Size, Sketch, Span,
 };
 pub use pipeline::{Cause, Closest, Curation, Departure, Dropped, Progress, Reason, Revision};
 

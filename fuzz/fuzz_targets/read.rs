@@ -4,6 +4,6 @@
 use blockade_gen::formats;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    formats::read_walls(text).ok();
+    formats::read_sketch(text).ok();
     blockade_fuzz::read(text);
 });

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use blockade_gen::formats::{self, Format, RecipeFile};
 use blockade_gen::{
     Departure, Generator, Level, Mechanic, Pack, PackLevel, Recipe, RecipeError, Revision, Section,
-    Span,
+    Sketch, Span,
 };
 use clap::Args;
 use signal_hook::consts::{SIGINT, SIGTERM};
@@ -51,7 +51,8 @@ pub struct Generate {
     /// Repeat no level of this file; may be given several times
     #[arg(long, value_name = "FILE")]
     exclude: Vec<PathBuf>,
-    /// Keep the walls of this level, or of a board drawn in rows of . and #
+    /// Keep the walls and terrain of this level or drawing. In a drawing ? is left to the generator,
+    /// S is a start, E a plate and F an exit
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
     /// Which level of the --from file, counted from 1, if it has several
@@ -154,9 +155,19 @@ impl Generate {
 
     fn start_from(&self, from: &Input, section: &mut Section) -> Result<()> {
         let name = &from.name;
-        if Format::of(&from.text).is_none() {
-            section.board = Some(formats::read_walls(&from.text).context(name.clone())?);
-            ensure!(self.edits.is_none(), "{name}: --edits needs a whole level, not only walls");
+        let keep = |section: &mut Section, sketch: Sketch| {
+            section.board = sketch.walls_alone();
+            section.sketch = section.board.is_none().then_some(sketch);
+        };
+        // A drawing may look like a maze, or like a row of cars.
+        let (format, sketch) = (Format::of(&from.text), formats::read_sketch(&from.text));
+        let is_whole = format == Some(Format::Maze)
+            && !from.text.contains('?')
+            && (self.edits.is_some()
+                || formats::read(&from.text).is_ok_and(|it| it.pack.levels.len() > 1));
+        if format.is_none() || sketch.is_ok() && !is_whole {
+            keep(section, sketch.context(name.clone())?);
+            ensure!(self.edits.is_none(), "{name}: --edits needs a whole level, not a drawing");
             return Ok(());
         }
         let levels = from.levels()?.pack.levels;
@@ -165,9 +176,12 @@ impl Generate {
             bail!("{name}: choose one of its levels, 1 to {}, with --level", levels.len());
         };
         section.family = level.kind();
-        match self.edits {
-            Some(edits) => (section.original, section.edits) = (Some(level.clone().into()), edits),
-            None => section.board = level.board().copied(),
+        match (self.edits, level) {
+            (Some(edits), _) => {
+                (section.original, section.edits) = (Some(level.clone().into()), edits)
+            }
+            (None, Level::Ice(entry)) => keep(section, Sketch::of_level(&entry.puzzle)),
+            (None, _) => section.board = level.board().copied(),
         }
         Ok(())
     }

@@ -159,3 +159,48 @@ fn variants_list_their_changes() {
     assert!(variants.iter().all(|level| (1..=2).contains(&level.info().changes.len())));
     shell.ok("verify variants.ron");
 }
+
+#[test]
+fn a_sketch_keeps_its_terrain_start_and_exit() {
+    let shell = Shell::new();
+    let rows = ["########", "S??????#", "#??:???#", "#?????.#", "#??????#", "#??????E", "########"];
+    shell.write("cave.txt", format!("\u{feff}My first cave\r\n\r\n{}\r\n", rows.join("\r\n")));
+    shell.ok("generate --seed 1 --from cave.txt --game cave --moves 6..10 --count 3 -o caves.ron");
+    shell.ok("verify caves.ron");
+    assert_eq!(shell.ok("generate --recipe caves.ron"), shell.read("caves.ron"));
+    for level in shell.pack("caves.ron").levels {
+        let blockade_gen::Level::Ice(entry) = level else { panic!("not ice") };
+        let level = entry.puzzle;
+        for (drawn, made) in rows
+            .concat()
+            .replace('S', ".")
+            .replace('E', ":")
+            .chars()
+            .zip(level.rows().concat().chars())
+        {
+            assert!(drawn == '?' || drawn == made, "{:#?}", level.rows());
+        }
+        let cells = (level.pieces[0].anchor(), level.plates[0].at);
+        assert_eq!([cells.0.x, cells.0.y, cells.1.x, cells.1.y], [0, 1, 7, 5]);
+    }
+    shell.run("generate --from cave.txt --only door").ends(2, &["--from has rough", "--only"]);
+    shell.run("generate --from cave.txt --family traffic").ends(2, &["--from does not apply"]);
+}
+
+#[test]
+fn a_sketch_may_have_several_starts_and_plates() {
+    let shell = Shell::new();
+    shell.write("two.txt", "S???S\n?????\n?E?E?\n?????\n");
+    shell.ok("generate --seed 1 --from two.txt --with none --moves 4..9 --count 3 -o two.ron");
+    for level in shell.pack("two.ron").levels {
+        let blockade_gen::Level::Ice(entry) = level else { panic!("not ice") };
+        let level = entry.puzzle.in_reading_order();
+        let cells =
+            level.pieces.iter().map(|it| it.anchor()).chain(level.plates.iter().map(|it| it.at));
+        assert_eq!(
+            cells.map(|at| (at.x, at.y)).collect::<Vec<_>>(),
+            [(0, 0), (4, 0), (1, 2), (3, 2)]
+        );
+    }
+    shell.run("generate --from two.txt --pieces 1").ends(2, &["2 starts"]);
+}

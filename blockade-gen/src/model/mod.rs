@@ -26,7 +26,7 @@ pub use meta::Meta;
 pub use pack::{Entry, FORMAT, Fault, GENERATOR, Info, Pack, PackLevel, PickError, Rating, Report};
 pub use random::Random;
 pub use recipe::{
-    Curve, FamilyKind, Field, Original, Recipe, RecipeError, Replacement, Section, Size,
+    Curve, FamilyKind, Field, Original, Recipe, RecipeError, Replacement, Section, Size, Sketch,
 };
 pub use scale::Scale;
 pub use shape::Shape;

@@ -111,6 +111,7 @@ impl Cause {
             (section.edits > 0, "raise `edits`"),
             (section.with.is_some_and(|with| !with.is_empty()), "ask for less in `with`"),
             (section.board.is_some(), "draw other walls for `board`"),
+            (section.sketch.is_some(), "leave more to the generator in `sketch`, with ?"),
         ];
         let advice =
             changes.into_iter().filter(|change| change.0).map(|change| change.1.to_owned());

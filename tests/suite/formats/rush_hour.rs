@@ -137,8 +137,11 @@ fn a_faulty_line_is_never_taken_for_a_title() {
 
 #[test]
 fn drawn_walls_are_rows_of_dots_and_hashes() {
-    assert_eq!(formats::read_walls("\r\n#..\r\n... \r\n").unwrap().rows(), ["#..", "..."]);
-    let fault = |text| formats::read_walls(text).unwrap_err().to_string();
+    assert_eq!(
+        formats::read_sketch("My room\r\n#..\r\n... \r\n").unwrap().walls_alone().unwrap().rows(),
+        ["#..", "..."]
+    );
+    let fault = |text| formats::read_sketch(text).unwrap_err().to_string();
     assert_says(&fault("\n#..\n..\n"), &["line 3", "2 cells"]);
     assert_says(&fault("#..\n.X."), &["line 2", "'X'"]);
 }

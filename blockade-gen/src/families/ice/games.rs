@@ -162,20 +162,20 @@ impl Game {
                 || level.plates.iter().any(|it| plate.allows(level, it.at)));
         mechanics.has_all(self.with)
             && (pieces_are_free || level.pieces.len() as u32 <= self.pieces.max)
-            && (are_in_place || section.board.is_some())
+            && (are_in_place || section.drawn().is_some())
     }
 }
 
 /// `section` with its game's defaults for the fields that it leaves open.
 pub fn with_defaults(section: &Section) -> Cow<'_, Section> {
     let Some(game) = Game::of(section) else { return Cow::Borrowed(section) };
-    let Section { with, only, size, moves, difficulty, ref board, .. } = *section;
+    let Section { with, only, size, moves, difficulty, .. } = *section;
     let only = only.or(with.is_none().then_some(game.may_have));
     Cow::Owned(Section {
         // The family adds them to every level anyway, but `none` must not rule them out.
         with: with.map(|with| with | game.with),
         only: only.map(|only| only | game.with),
-        size: size.or(game.size.filter(|_| board.is_none())),
+        size: size.or(game.size.filter(|_| section.drawn().is_none())),
         moves: moves.or(difficulty.is_none().then_some(game.moves)),
         allow_dead_ends: section.allow_dead_ends || game.allows_dead_ends,
         ..section.clone()

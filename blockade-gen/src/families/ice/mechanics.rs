@@ -1,6 +1,6 @@
 //! Which mechanics an ice level has.
 
-use blockade_engine::ice::{BlockKind, Level, PartKind, Tile};
+use blockade_engine::ice::{BlockKind, Draft, Level, PartKind, Tile};
 
 use crate::model::Mechanic::{self, *};
 use crate::model::Mechanics;
@@ -33,9 +33,6 @@ pub fn of(level: &Level) -> Mechanics {
         BlockKind::Lightweight => Some(Lightweight),
     });
     let parts = level.circuit.parts.iter().filter_map(|part| of_part(part.kind));
-    let tiles = level.terrain();
-    let tiles =
-        tiles.filter_map(|(at, it)| if level.is_exit(at) { Some(Exit) } else { of_tile(it) });
     let links = level.links();
     let shares_an_input = links.iter().enumerate().any(|(index, link)| {
         links[..index].iter().any(|other| (other.to, other.input) == (link.to, link.input))
@@ -46,6 +43,20 @@ pub fn of(level: &Level) -> Mechanics {
         (WildcardPlate, level.sensor_colors().any(|color| color.is_none())),
         (Or, shares_an_input),
         (Feedback, level.program().has_late_wire()),
+    ];
+    blocks
+        .chain(parts)
+        .chain(others.into_iter().filter_map(|(it, has)| has.then_some(it)))
+        .collect::<Mechanics>()
+        | of_terrain(level)
+}
+
+/// The mechanics of other games that `level` has.
+pub fn of_terrain(level: &Draft) -> Mechanics {
+    let tiles = level.terrain();
+    let tiles =
+        tiles.filter_map(|(at, it)| if level.is_exit(at) { Some(Exit) } else { of_tile(it) });
+    let others = [
         (OpenEdges, level.open_edges),
         (Portal, !level.portals.is_empty()),
         (Fence, !level.fences.is_empty()),
@@ -53,11 +64,7 @@ pub fn of(level: &Level) -> Mechanics {
         (Paint, level.paint),
         (Box, level.pieces.iter().any(|piece| piece.passive)),
     ];
-    blocks
-        .chain(parts)
-        .chain(tiles)
-        .chain(others.into_iter().filter_map(|(it, has)| has.then_some(it)))
-        .collect()
+    tiles.chain(others.into_iter().filter_map(|(it, has)| has.then_some(it))).collect()
 }
 
 /// Each tile but ice and wall is the mechanic of its name.

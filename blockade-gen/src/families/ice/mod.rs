@@ -25,7 +25,6 @@ mod rating;
 mod rewire;
 mod score;
 mod sizing;
-mod sketch;
 mod starts;
 mod style;
 mod terrain;
@@ -44,7 +43,8 @@ use crate::model::family::{
     Analysis, Evaluation, Explanation, Family, Goal, Identity, Lesson, Schedule, Trial,
 };
 use crate::model::{
-    Field, Fingerprint, Mechanic, Mechanics, Random, RecipeError, Section, Shape, Size, Span,
+    Field, Fingerprint, Mechanic, Mechanics, Random, RecipeError, Section, Shape, Size, Sketch,
+    Span,
 };
 
 /// Sliding blocks, plates, doors and circuits.
@@ -54,8 +54,8 @@ pub struct Ice {
     size: Option<Size>,
     /// A designer's walls, which nothing may change.
     board: Option<Board>,
-    /// The same as the generator of terrain takes it.
-    sketch: Option<sketch::Sketch>,
+    /// Those walls or a designer's sketch, as the generator of terrain takes them.
+    sketch: Option<Sketch>,
     pieces: Option<Span>,
     /// At least one. The plain game uses the first.
     colors: Vec<Color>,
@@ -83,6 +83,7 @@ impl Family for Ice {
     const ON_REQUEST: &'static [Mechanic] = mechanics::ON_REQUEST;
     const FIELDS: &'static [Field] = &[
         Field::Game,
+        Field::Sketch,
         Field::Pieces,
         Field::Plates,
         Field::Parts,
@@ -217,6 +218,11 @@ impl Family for Ice {
         counts.into_iter().all(|(span, count)| span.is_none_or(|span| span.contains(count as u32)))
             && (shape.is_empty() || shape.contains(&Shape::of(&level.board)))
             && (colors.is_empty() || level.colors().all(|color| colors.contains(&color)))
+            && section.sketch.as_ref().is_none_or(|sketch| {
+                let has_block =
+                    |&at| level.pieces.iter().any(|piece| piece.cells().any(|it| it == at));
+                sketch.is_kept_by(level) && sketch.starts.iter().all(has_block)
+            })
             && games::Game::of(section).is_none_or(|game| game.fits(level, section))
     }
 

@@ -1,14 +1,13 @@
 //! A section's options as ice takes them, and what mechanics need of each other.
 
-use blockade_engine::ice::{Color, MAX_PIECES};
+use blockade_engine::ice::{Color, MAX_PIECES, Plate};
 
 use super::games::Game;
-use super::mechanics::{COLLECTING, LOGIC, MEMORY, SINKS, WILDCARDS};
-use super::sketch::Sketch;
+use super::mechanics::{self, COLLECTING, LOGIC, MEMORY, SINKS, WILDCARDS};
 use super::{Ice, lessons, outline, placement, wiring};
 use crate::model::Mechanic::*;
 use crate::model::family::{Family, Lesson};
-use crate::model::{Field, Mechanics, RecipeError, Section, Shape, Size, Span};
+use crate::model::{Field, Mechanics, RecipeError, Section, Shape, Size, Sketch, Span};
 
 pub const MAX_SIDE: u32 = 16;
 /// The same for a level with one piece.
@@ -51,7 +50,7 @@ impl Ice {
             size,
             game,
             board,
-            sketch: board.map(Sketch::of_walls),
+            sketch: section.sketch.clone().or(board.map(Sketch::from)),
             pieces,
             colors,
             allow_dead_ends,
@@ -79,8 +78,41 @@ impl Ice {
             );
             return Err(RecipeError::Limit { field: Field::Pieces, limit });
         }
+        ice.check_sketch()?;
+        if let Some(beyond) =
+            section.only.map(|only| ice.drawn_mechanics() - only).filter(|it| !it.is_empty())
+        {
+            let reason = format!("`sketch` has {beyond}, which `only` does not allow");
+            return Err(RecipeError::conflict(Field::Only, reason));
+        }
         ice.check_composition(section.with.is_some_and(Mechanics::is_empty))?;
         Ok(ice)
+    }
+
+    /// Checks that the options leave room for the starts and plates that were drawn.
+    fn check_sketch(&self) -> Result<(), RecipeError> {
+        let Some(Sketch { starts, plates, .. }) = &self.sketch else { return Ok(()) };
+        let most_plates = self.plates.map_or(u32::MAX, |plates| plates.max).min(self.most_pieces());
+        let (starts, plates) = (starts.len() as u32, plates.len() as u32);
+        for (drawn, what, most) in
+            [(starts, "starts", self.most_pieces()), (plates, "plates", most_plates)]
+        {
+            if drawn > most {
+                let reason =
+                    format!("`sketch` has {drawn} {what}, but the other options allow {most}");
+                return Err(RecipeError::conflict(Field::Sketch, reason));
+            }
+        }
+        Ok(())
+    }
+
+    /// The mechanics of the terrain that was drawn.
+    pub(super) fn drawn_mechanics(&self) -> Mechanics {
+        self.sketch.as_ref().map_or(Mechanics::NONE, |sketch| {
+            let mut draft = sketch.base.clone();
+            draft.plates.extend(sketch.plates.iter().map(|&at| Plate { at, color: None }));
+            mechanics::of_terrain(&draft)
+        })
     }
 
     /// Checks `shape`, `plates` and `parts`. `is_plain` says that no mechanic is wanted.
@@ -178,9 +210,11 @@ impl Ice {
     /// The fewest pieces that can have `mechanics` and power the plates that are asked for.
     pub(super) fn least_pieces(&self, mechanics: Mechanics) -> u32 {
         let helpers = u32::from(mechanics.has(Hollow)) + u32::from(mechanics.has(Lightweight));
-        let for_plates =
-            self.plates.filter(|it| it.min > 1).map_or(0, |it| it.min.saturating_add(helpers));
-        placement::least_pieces(mechanics).max(for_plates) + u32::from(mechanics.has(Box))
+        let drawn = |cells: fn(&Sketch) -> usize| self.sketch.as_ref().map_or(0, cells) as u32;
+        let plates = self.plates.map_or(0, |it| it.min).max(drawn(|it| it.plates.len()));
+        let for_plates = if plates > 1 { plates.saturating_add(helpers) } else { 0 };
+        placement::least_pieces(mechanics).max(for_plates).max(drawn(|it| it.starts.len()))
+            + u32::from(mechanics.has(Box))
     }
 
     pub(super) fn with_needs(
@@ -200,6 +234,7 @@ impl Ice {
             choice.map(|it| with | it).ok_or_else(|| RecipeError::conflict(Field::Only, reason()))
         };
         with |= self.game.map_or(Mechanics::NONE, |game| game.with);
+        with |= self.drawn_mechanics();
         if with.has_all(COLLECTING) {
             let reason = "gem does not go with paint, which already puts a gem on every cell";
             return Err(RecipeError::conflict(Field::With, reason));

@@ -3,6 +3,7 @@
 mod closest;
 mod csv;
 pub mod dat;
+mod drawing;
 mod each;
 mod format;
 mod handiwork;
@@ -16,9 +17,10 @@ pub mod tiled;
 mod traces;
 mod write;
 
+pub use drawing::read_sketch;
 pub use format::Format;
 pub use handiwork::{Handiwork, Loss};
-pub use read::{Loaded, read, read_each, read_walls};
+pub use read::{Loaded, read, read_each};
 pub use rush_hour::Letters;
 pub use source::{Folder, Source};
 pub use write::WriteOptions;

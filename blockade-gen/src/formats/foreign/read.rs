@@ -1,7 +1,5 @@
 //! Reading levels in any format.
 
-use blockade_engine::grid::{Board, BoardError};
-
 use super::list::read_lines;
 use super::rush_hour::{cars, scan};
 use super::tiled::SavedMap;
@@ -110,22 +108,5 @@ fn read_pack(text: &str) -> Result<Pack, ReadError> {
         } else {
             Err(error)
         }
-    })
-}
-
-/// Reads a board that a designer drew as plain text, in rows of `.` and `#`.
-pub fn read_walls(text: &str) -> Result<Board, ReadError> {
-    let text = tidy(text);
-    let lines = (1..).zip(text.lines().map(str::trim));
-    let (lines, rows): (Vec<_>, Vec<_>) = lines.filter(|(_, row)| !row.is_empty()).unzip();
-    for (&line, row) in lines.iter().zip(&rows) {
-        if let Some(stray) = row.chars().find(|symbol| !matches!(symbol, '.' | '#')) {
-            let cause = format!("there is {stray:?}; draw a board with . for floor and # for wall");
-            return Err(ReadError::on_line(line, cause));
-        }
-    }
-    Board::from_rows(&rows).map_err(|error| match error {
-        BoardError::Ragged { row, .. } => ReadError::on_line(lines[row], error),
-        _ => ReadError::new(error),
     })
 }

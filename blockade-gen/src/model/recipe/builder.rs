@@ -3,7 +3,7 @@
 use blockade_engine::grid::Board;
 use blockade_engine::ice::Color;
 
-use super::{Curve, FamilyKind, Recipe, Section, Size};
+use super::{Curve, FamilyKind, Recipe, Section, Size, Sketch};
 use crate::model::{Difficulty, Genre, Mechanic, Mechanics, Shape, Span};
 
 impl Recipe {
@@ -115,6 +115,11 @@ impl Recipe {
     /// Sets [`Section::board`].
     pub fn board(self, board: Board) -> Self {
         self.change(|section| section.board = Some(board))
+    }
+
+    /// Sets [`Section::sketch`].
+    pub fn sketch(self, sketch: Sketch) -> Self {
+        self.change(|section| section.sketch = Some(sketch))
     }
 
     /// Sets one of [`Section::options`].

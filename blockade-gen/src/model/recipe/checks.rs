@@ -1,5 +1,6 @@
 //! The checks of a section that need no search.
 
+use blockade_engine::grid::Board;
 use serde::de::DeserializeOwned;
 
 use super::error::RecipeError;
@@ -29,6 +30,12 @@ impl Section {
                 return Err(RecipeError::Zero(field));
             }
         }
+        if self.board.is_some() && self.sketch.is_some() {
+            return Err(RecipeError::conflict(
+                Field::Sketch,
+                "a section has a `board` or a `sketch`, not both",
+            ));
+        }
         if (self.edits == 0) != self.original.is_none() {
             let reason = "`edits` needs a number of 1 or more, and a whole level to edit";
             return Err(RecipeError::conflict(Field::Edits, reason));
@@ -47,6 +54,7 @@ impl Section {
             (Field::Colors, !self.colors.is_empty()),
             (Field::CarLengths, !self.car_lengths.is_empty()),
             (Field::AllowDeadEnds, self.allow_dead_ends),
+            (Field::Sketch, self.sketch.is_some()),
             (Field::Options, !self.options.is_empty()),
         ];
         fields.into_iter().filter_map(|(field, is_set)| is_set.then_some(field))
@@ -58,13 +66,18 @@ impl Section {
             .map_err(|why| RecipeError::conflict(Field::Options, format!("in `options`: {why}")))
     }
 
+    /// The walls that a designer drew, as a board or in a sketch.
+    pub(crate) fn drawn(&self) -> Option<&Board> {
+        self.sketch.as_ref().map(|sketch| &sketch.base.board).or(self.board.as_ref())
+    }
+
     /// The size that `size` or a drawn board settles, if neither side is past `limit`.
     pub(crate) fn settled_size(
         &self,
         family: &str,
         limit: u32,
     ) -> Result<Option<Size>, RecipeError> {
-        let drawn = self.board.as_ref().map(Size::of);
+        let drawn = self.drawn().map(Size::of);
         if let Some((drawn, size)) = drawn.zip(self.size).filter(|(drawn, size)| drawn != size) {
             let reason = format!("`size` is {size}, but the drawn board is {drawn}");
             return Err(RecipeError::conflict(Field::Size, reason));

@@ -30,6 +30,7 @@ pub enum Field {
     Campaign,
     Teach,
     Board,
+    Sketch,
     Edits,
     Options,
 }

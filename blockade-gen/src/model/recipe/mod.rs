@@ -7,6 +7,7 @@ mod error;
 mod field;
 mod section;
 mod size;
+mod sketch;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -15,6 +16,7 @@ pub use error::RecipeError;
 pub use field::Field;
 pub use section::{Curve, Section};
 pub use size::Size;
+pub use sketch::Sketch;
 
 use crate::model::text_form::TextOrNumber;
 use crate::model::{Fingerprint, Span};

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::any_family::{FamilyKind, Original};
 use super::size::Size;
+use super::sketch::Sketch;
 use crate::model::{Difficulty, Genre, Mechanic, Mechanics, ParseError, Shape, Span};
 
 /// One run of levels with one family and one target: a whole pack, or one world of a game.
@@ -91,6 +92,9 @@ pub struct Section {
     /// Walls that a designer drew, on which everything else is placed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub board: Option<Board>,
+    /// Ice: the same with terrain, starts and plates, and with cells that are left to the generator.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sketch: Option<Sketch>,
     /// A level of which to make variants, rather than new levels.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub original: Option<Original>,
@@ -130,6 +134,7 @@ impl Default for Section {
             campaign: false,
             teach: Vec::new(),
             board: None,
+            sketch: None,
             original: None,
             edits: 0,
             options: BTreeMap::new(),

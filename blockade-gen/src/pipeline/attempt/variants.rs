@@ -49,7 +49,7 @@ impl<F: Family> Variants<F> {
             let limit = format!("a variant is at most {MAX_EDITS} edits from its original");
             return Err(RecipeError::Limit { field: Field::Edits, limit });
         }
-        if section.size.is_some() || section.pieces.is_some() || section.board.is_some() {
+        if section.size.is_some() || section.pieces.is_some() || section.drawn().is_some() {
             let reason =
                 "variants keep their original's board, so `size` and `pieces` do not apply";
             return Err(RecipeError::conflict(Field::Edits, reason));

@@ -75,7 +75,9 @@ impl<L: PackLevel> Selector<L> {
             if !follows_others {
                 self.history.begin_section();
             }
-            let same_walls = section.board.is_some() || section.original.is_some();
+            let same_walls = section.board.is_some()
+                || section.original.is_some()
+                || section.sketch.as_ref().is_some_and(|it| it.open.is_empty());
             let spare = if same_walls { 0 } else { self.history.spare_attempts() };
             Shortlist::new(section.effort, spare, follows_others)
         });

@@ -182,14 +182,20 @@ impl Ice {
     /// Whether `pieces` may start where they are: in their places, and hiding nothing.
     fn may_start(&self, level: &Level, pieces: &[Piece], plan: &Plan) -> bool {
         let first = pieces[0].anchor();
-        let drawn = self.sketch.as_ref().and_then(|sketch| sketch.start);
+        let drawn = self.drawn_starts();
         let board = &level.board;
         // An entrance is well away from the exit.
         let least_distance = u32::from(board.width() + board.height()) / 3;
         let is_in_place = match (drawn, plan.look.start) {
-            (Some(drawn), _) => first == drawn,
-            (None, Place::Anywhere) => true,
-            (None, place) => {
+            ([first, others @ ..], _) => {
+                let mut blocks = pieces.iter().flat_map(|piece| &piece.blocks);
+                // A lone start is the hero's, not a helper's.
+                others.iter().all(|&at| blocks.clone().any(|block| block.at == at))
+                    && blocks
+                        .any(|it| it.at == *first && (it.kind.powers(None) || !others.is_empty()))
+            }
+            ([], Place::Anywhere) => true,
+            ([], place) => {
                 pieces[0].cells().any(|at| place.allows(level, at))
                     && level.plates.iter().take(1).all(|it| it.at.distance(first) >= least_distance)
             }
@@ -198,7 +204,7 @@ impl Ice {
         is_in_place
             && blocks.all(|block| {
                 let may_cover = pieces.len() >= CROWD && !block.kind.powers(None);
-                (level.tile(block.at) == Tile::Ice || Some(block.at) == drawn)
+                (level.tile(block.at) == Tile::Ice || drawn.contains(&block.at))
                     && (may_cover || !level.fixtures().any(|at| at == block.at))
             })
     }

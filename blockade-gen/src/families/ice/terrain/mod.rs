@@ -58,8 +58,9 @@ struct Plan {
 impl Ice {
     /// Whether this generator is the one for `goal`.
     pub(super) fn needs_terrain_generator(&self, goal: &Goal) -> bool {
+        let is_sketched = self.sketch.is_some() && self.board.is_none();
         // A lesson is small whatever the section's size.
-        goal.with.has_any(TERRAIN) || goal.lesson.is_none() && self.is_oversize()
+        is_sketched || goal.with.has_any(TERRAIN) || goal.lesson.is_none() && self.is_oversize()
     }
 
     pub(super) fn terrain_schedule(&self, goal: &Goal) -> Schedule {
@@ -72,6 +73,11 @@ impl Ice {
             stall: 40 + 6 * length,
             patience: if is_large { patience * PATIENCE_ON_LARGE_BOARDS } else { patience },
         }
+    }
+
+    /// The cells on which a sketch has blocks start.
+    fn drawn_starts(&self) -> &[Cell] {
+        self.sketch.as_ref().map_or(&[], |sketch| &sketch.starts)
     }
 
     /// Whether `cell` may have `tile`, as far as a sketch goes.

@@ -50,7 +50,8 @@ impl Ice {
         self.lay_scenery(&mut draft, look.scenery, length, random);
         self.populate(&mut draft, goal, mechanics, (pieces, length), &style, random)?;
         let plan = Plan {
-            quotas: quotas(goal, mechanics, look.scenery, length),
+            // What was drawn is enough of its kind.
+            quotas: quotas(goal, mechanics - self.drawn_mechanics(), look.scenery, length),
             target_percent: random.within(0..=100),
             table_work: self.terrain_table_work(&draft, length),
             mechanics,
@@ -197,18 +198,20 @@ impl Ice {
             piece.passive = is_box;
             draft.pieces.push(piece);
         }
-        if let Some(start) = self.sketch.as_ref().and_then(|sketch| sketch.start) {
-            draft.pieces[0].move_to(start);
+        for (piece, &start) in draft.pieces.iter_mut().zip(self.drawn_starts()) {
+            piece.move_to(start);
         }
         if mechanics.has_any(SINKS) {
             let spread = wiring::Spread::suiting(goal, mechanics, length, self.parts, random);
             draft.circuit = wiring::grow(mechanics, spread, &draft.board, random)?;
         }
 
-        let has_drawn_plate = self.sketch.as_ref().is_some_and(|sketch| sketch.plate.is_some());
-        let needs_plate = has_drawn_plate || mechanics.has_any(WILDCARDS | Exit | Colors);
+        let drawn = self.sketch.as_ref().map_or(0, |sketch| sketch.plates.len() as u32);
+        let needs_plate = drawn > 0 || mechanics.has_any(WILDCARDS | Exit | Colors);
         let plates = match self.plates {
-            Some(plates) => Span::new(plates.min.max(needs_plate.into()), plates.max),
+            Some(plates) => Span::new(plates.min.max(needs_plate.into()).max(drawn), plates.max),
+            None if drawn > 0 && !mechanics.has_any(WILDCARDS | Colors) => Span::from(drawn),
+            None if drawn > 0 => Span::from(drawn..),
             None if mechanics.has_any(COLLECTING) && !needs_plate => Span::from(0),
             None if self.game.is_some() && !mechanics.has_any(WILDCARDS) => Span::from(1),
             None => Span::from(u32::from(needs_plate)..),
@@ -227,8 +230,8 @@ impl Ice {
         let (from, sketch) = (draft.plates[plate].at, self.sketch.as_ref());
         let place = if plate == 0 { plan.look.plate } else { Place::Anywhere };
         let suits = |&at: &Cell| place.allows(draft, at) && (at == from || is_bare(draft, at));
-        let to = match sketch.and_then(|sketch| sketch.plate).filter(|_| plate == 0) {
-            Some(drawn) => drawn,
+        let to = match sketch.and_then(|sketch| sketch.plates.get(plate)) {
+            Some(&drawn) => drawn,
             None if place == Place::Anywhere => bare_cell(draft, random)?,
             None if place == Place::FenceCorner => {
                 random.choose(draft.fences.iter().map(|fence| fence.at).filter(suits))?

@@ -132,7 +132,7 @@ impl Ice {
 
     /// Walls up the board, then digs corridors by sliding about in it, so that each can be painted.
     fn dig_maze(&self, draft: &mut Draft, length: u32, random: &mut Random) {
-        let drawn_start = self.sketch.as_ref().and_then(|sketch| sketch.start);
+        let drawn_start = self.drawn_starts().first().copied();
         let Some(mut at) = drawn_start.or_else(|| bare_cell(draft, random)) else { return };
         draft.board.cells().filter(|&cell| cell != at).for_each(|it| _ = self.add_rock(draft, it));
         let mut dir = Dir::ALL[random.below(4)];
