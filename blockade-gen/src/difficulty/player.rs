@@ -144,13 +144,13 @@ impl<Z: Puzzle, H: PlayerModel<Z>> Player<'_, Z, H> {
         let successors = self.table.successors(node);
         let choices = &self.choices[self.firsts[node as usize] as usize..][..successors.len()];
         let mut total = 0.0;
-        self.totals.clear();
-        self.totals.extend(choices.iter().map(|Choice { odds, glance }| {
+        self.totals.resize(choices.len(), 0.0);
+        for (sum, Choice { odds, glance }) in self.totals.iter_mut().zip(choices) {
             let relation =
                 usize::from(glance.follows(last)) + 2 * usize::from(glance.continues(last));
             total += odds * self.factors[relation];
-            total
-        }));
+            *sum = total;
+        }
         let draw = total * (self.random.word() >> 8) as f32 / (1 << 24) as f32;
         let passed = self.totals.iter().filter(|&&sum| sum <= draw).count();
         let index = passed.min(choices.len() - 1);

@@ -170,7 +170,8 @@ impl Game {
 pub fn with_defaults(section: &Section) -> Cow<'_, Section> {
     let Some(game) = Game::of(section) else { return Cow::Borrowed(section) };
     let Section { with, only, size, moves, difficulty, .. } = *section;
-    let only = only.or(with.is_none().then_some(game.may_have));
+    let drawn = section.sketch.as_ref().map_or(Mechanics::NONE, mechanics::of_sketch);
+    let only = only.or(with.is_none().then_some(game.may_have | drawn));
     Cow::Owned(Section {
         // The family adds them to every level anyway, but `none` must not rule them out.
         with: with.map(|with| with | game.with),

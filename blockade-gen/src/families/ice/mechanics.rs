@@ -1,9 +1,9 @@
 //! Which mechanics an ice level has.
 
-use blockade_engine::ice::{BlockKind, Draft, Level, PartKind, Tile};
+use blockade_engine::ice::{BlockKind, Draft, Level, PartKind, Plate, Tile};
 
 use crate::model::Mechanic::{self, *};
-use crate::model::Mechanics;
+use crate::model::{Mechanics, Sketch};
 
 /// What a circuit ends in.
 pub const SINKS: Mechanics = Mechanics::built_in(&[Door, Victory]);
@@ -51,8 +51,15 @@ pub fn of(level: &Level) -> Mechanics {
         | of_terrain(level)
 }
 
+/// The mechanics of the terrain that was drawn.
+pub fn of_sketch(sketch: &Sketch) -> Mechanics {
+    let mut draft = sketch.base.clone();
+    draft.plates.extend(sketch.plates.iter().map(|&at| Plate { at, color: None }));
+    of_terrain(&draft)
+}
+
 /// The mechanics of other games that `level` has.
-pub fn of_terrain(level: &Draft) -> Mechanics {
+fn of_terrain(level: &Draft) -> Mechanics {
     let tiles = level.terrain();
     let tiles =
         tiles.filter_map(|(at, it)| if level.is_exit(at) { Some(Exit) } else { of_tile(it) });

@@ -1,6 +1,6 @@
 //! A section's options as ice takes them, and what mechanics need of each other.
 
-use blockade_engine::ice::{Color, MAX_PIECES, Plate};
+use blockade_engine::ice::{Color, MAX_PIECES};
 
 use super::games::Game;
 use super::mechanics::{self, COLLECTING, LOGIC, MEMORY, SINKS, WILDCARDS};
@@ -108,11 +108,7 @@ impl Ice {
 
     /// The mechanics of the terrain that was drawn.
     pub(super) fn drawn_mechanics(&self) -> Mechanics {
-        self.sketch.as_ref().map_or(Mechanics::NONE, |sketch| {
-            let mut draft = sketch.base.clone();
-            draft.plates.extend(sketch.plates.iter().map(|&at| Plate { at, color: None }));
-            mechanics::of_terrain(&draft)
-        })
+        self.sketch.as_ref().map_or(Mechanics::NONE, mechanics::of_sketch)
     }
 
     /// Checks `shape`, `plates` and `parts`. `is_plain` says that no mechanic is wanted.

@@ -71,7 +71,7 @@ impl Lane {
 
     /// The first places at which this car is wholly before `place`, and wholly after it.
     fn aside(&self, place: usize) -> [Option<u8>; 2] {
-        [place.checked_sub(self.length), Some(place + 1)].map(|aim| aim.map(|aim| aim as u8))
+        [place.checked_sub(self.length).map(|aim| aim as u8), Some(place as u8 + 1)]
     }
 }
 
