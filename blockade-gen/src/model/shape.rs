@@ -51,6 +51,8 @@ fn no_shape(text: &str) -> ParseError {
 
 /// An outline still reads as plain if it lacks up to one cell in this many.
 const CELLS_PER_DENT: u32 = 10;
+/// Rooms average this many cells at least. A row of 2×2 patches reads as one winding room.
+const LEAST_ROOM: i32 = 6;
 
 impl Shape {
     /// The shape of a board's floor. Walls all round it make no difference.
@@ -74,7 +76,8 @@ impl Shape {
         if floor.parts_less_holes() < 1 {
             return Self::Pillars;
         }
-        if body.parts_less_holes() > 1 {
+        let rooms = body.parts_less_holes();
+        if rooms > 1 && body.count() as i32 >= rooms * LEAST_ROOM {
             return Self::Rooms;
         }
         if floor.as_octagon().is_some_and(|it| it.is_diamond()) {

@@ -86,7 +86,7 @@ pub fn retune(draft: &mut Draft, random: &mut Random) -> Option<usize> {
     Some(part)
 }
 
-/// Moves single blocks out of new walls. The search picks the start, so where they go matters little.
+/// Moves single blocks out of new walls. The search picks the start, so any floor will do.
 pub fn move_pieces_off_walls(draft: &mut Draft, random: &mut Random) -> Option<()> {
     for index in 0..draft.pieces.len() {
         if !draft.board.is_floor(draft.pieces[index].anchor()) {

@@ -1,6 +1,6 @@
 //! Whether a player could say what a circuit does in one sentence.
 
-use blockade_engine::ice::{Level, Link, PartKind};
+use blockade_engine::ice::{CircuitState, Level, Link, PartKind};
 
 /// The most parts with one input that may follow each other. "A press opens it for three moves" and
 /// "a press shuts it for three moves" are sentences; with a third part the order is anyone's guess.
@@ -8,7 +8,9 @@ const LONGEST_CHAIN: usize = 2;
 
 /// Whether the circuit has no part that a change of settings would save, and starts at rest.
 pub fn is_clear(level: &Level) -> bool {
-    level.links().iter().all(|link| !could_be_one_part(level, link) && !starts_stale(level, link))
+    // No block will start on a switch, wherever the blocks are for now.
+    !starts_stale(level, &level.program().start(0))
+        && !level.links().iter().any(|link| could_be_one_part(level, link))
 }
 
 /// Whether more parts with one input follow each other than a player can keep in order.
@@ -40,13 +42,13 @@ fn could_be_one_part(level: &Level, link: &Link) -> bool {
         )
 }
 
-/// Whether a wire starts lit, yet the latch or countdown that it feeds has not answered. That is by
-/// the rules, as the start gives no signal, but it looks like a fault. No block starts on a switch.
-fn starts_stale(level: &Level, link: &Link) -> bool {
-    let has_answered = match level.circuit.parts[link.to].kind {
-        PartKind::Countdown { .. } => false,
-        PartKind::Latch { powered } => powered && link.input == 0,
-        _ => true,
-    };
-    !has_answered && level.program().start(0).is_on(link.from)
+/// Whether a wire is lit at the `start`, yet the latch or countdown that it feeds has not answered.
+/// That is by the rules, as the start gives no signal, but it looks like a fault.
+pub fn starts_stale(level: &Level, start: &CircuitState) -> bool {
+    let mut lit = level.links().iter().filter(|link| start.is_on(link.from));
+    lit.any(|link| match level.circuit.parts[link.to].kind {
+        PartKind::Countdown { .. } => true,
+        PartKind::Latch { powered } => !powered || link.input != 0,
+        _ => false,
+    })
 }

@@ -11,8 +11,8 @@ const RESTART_EVERY: usize = 16;
 /// The ticks at which a knock-out must show. One that shows less often is too subtle to build on.
 const LEAST_DIFFERENCES: usize = 6;
 
-/// Whether no part is constant, repeats another or could stand for several, and every knock-out of the circuit, the loss of
-/// any wire included, shows at some door or victory block.
+/// Whether no part is constant, repeats another or could stand for several, and every knock-out of
+/// the circuit, the loss of any wire included, shows at some door or victory block.
 pub fn passes(level: &Level) -> bool {
     let parts = &level.circuit.parts;
     let presses = presses(level);

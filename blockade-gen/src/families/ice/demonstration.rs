@@ -37,7 +37,7 @@ impl<'a> Demonstration<'a> {
         Some(Self { level, steps })
     }
 
-    /// Whether a player who follows it sees the lesson at work, and every part of the circuit change.
+    /// Whether a player who follows it sees the lesson at work, and every circuit part change.
     pub fn shows(&self, lesson: &Lesson) -> bool {
         let Self { level, steps } = self;
         let mut own = self.parts(|kind| mechanics::of_part(kind) == lesson.mechanic);

@@ -1,8 +1,10 @@
 //! The changes that a designer might make, for variants of a level.
 
 use blockade_engine::ice::{Draft, Level, PartKind};
+use blockade_engine::session::Game;
 
 use super::change::{move_fixture, move_piece, retune};
+use super::circuit_clarity::starts_stale;
 use super::outline::any_cell;
 use crate::model::Random;
 
@@ -62,5 +64,8 @@ pub fn edit(level: &Level, random: &mut Random) -> Option<(Level, String)> {
             level.plates.iter().any(|it| it.at == block.at && block.kind.powers(it.color))
         })
     };
-    (powers_a_plate(level) || !powers_a_plate(&edited)).then_some((edited, words))
+    let is_stale = |level: &Level| starts_stale(level, level.start().circuit());
+    // A variant may keep a blemish of the original, but adds none.
+    let adds = |blemish: &dyn Fn(&Level) -> bool| blemish(&edited) && !blemish(level);
+    (!adds(&powers_a_plate) && !adds(&is_stale)).then_some((edited, words))
 }

@@ -14,10 +14,10 @@ const MOVES_AN_EXTRA: u32 = 8;
 const MOST_EXTRAS: u32 = 3;
 /// Extras stop at this many mechanics in all, beyond which a level is a jumble.
 const MOST_MECHANICS: usize = 4;
-/// A level this long is worth a third piece even beside logic.
-const LONG: u32 = 24;
 /// They also stop at this many gates and memories, which is as much as one sentence holds.
 const MOST_LOGIC: usize = 2;
+/// A level this long is worth a third piece even beside logic.
+const LONG: u32 = 24;
 /// How often an extra deepens the circuit that a level has already.
 const DEEPER_PERCENT: u32 = 60;
 /// How often a level with one mechanic at most is given several colours, if it may have them.
@@ -67,6 +67,7 @@ impl Ice {
         mechanics
     }
 
+    /// As many pieces as the options, the lesson or the length call for, and the mechanics need.
     pub(super) fn piece_count(
         &self,
         goal: &Goal,
@@ -86,12 +87,12 @@ impl Ice {
         let count = match goal.lesson {
             // Should the plainest lesson not be found, one with a helper may be.
             Some(lesson) => {
-                lessons::pieces(lesson)
-                    + u32::from(style.stage >= Stage::AnyStyle && random.chance(50))
+                lessons::pieces(lesson) + u32::from(style.stage >= Stage::Tidy && random.chance(50))
             }
             None => sizing::pieces(mechanics, length, self.size.is_some(), style)
                 .min(self.quick_pieces()),
         };
+        // A hollow block is as often part of the cluster as a piece of its own.
         let needed = placement::natural_pieces(mechanics)
             - u32::from(mechanics.has(Cluster) && mechanics.has(Hollow) && random.chance(50));
         // Two switches at once, or a switch and a plate, take two blocks that power them.

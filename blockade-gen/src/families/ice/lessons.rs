@@ -5,12 +5,14 @@ use blockade_engine::ice::{Draft, Level};
 
 use crate::model::Mechanic::*;
 use crate::model::family::Lesson;
-use crate::model::{Size, Span};
+use crate::model::{Shape, Size, Span};
 
 /// A lesson can be taken in at a glance, and solved without a plan.
 pub const MOST_FLOOR: u32 = 25;
 pub const MOST_MOVES: u32 = 8;
 pub const MOST_PIECES: u32 = 3;
+/// The shapes that draw least attention from the rule, unless the section names others.
+pub const SHAPES: &[Shape] = &[Shape::Room, Shape::Rounded, Shape::Rooms, Shape::Emblem];
 
 const SLIDING: Lesson = Lesson {
     moves: Span::new(2, 2),

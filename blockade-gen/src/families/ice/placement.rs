@@ -38,7 +38,8 @@ pub fn natural_pieces(mechanics: Mechanics) -> u32 {
     required_blocks(mechanics, [Color::Red; 2]).len() as u32
 }
 
-/// The same where a cluster takes all the required blocks that it can. A light block in it would not be light.
+/// The same where a cluster takes all the required blocks that it can. A light block in it
+/// would not be light.
 pub fn least_pieces(mechanics: Mechanics) -> u32 {
     if mechanics.has(Cluster) {
         1 + u32::from(mechanics.has(Lightweight))
@@ -125,7 +126,7 @@ pub fn add_plates(
     };
     // The lesser of two draws: a level with few plates asks one question that can be seen.
     let mut draw = || random.within(usual.within(allowed).range());
-    let count = if style.stage == Stage::Dealt { draw().min(draw()) } else { draw() };
+    let count = if style.stage <= Stage::AnyShape { draw().min(draw()) } else { draw() };
     (count <= most).then_some(())?;
     let color_for = |kind: BlockKind, random: &mut Random| {
         kind.color().or(colors.get(1 + random.below(colors.len() - 1)).copied())

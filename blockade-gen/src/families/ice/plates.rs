@@ -27,7 +27,8 @@ pub fn place(
         let weigh = |cell| {
             let cells = outline.images(cell);
             let fits = cells.len() <= moving.len() && cells.iter().all(|&it| free.is_floor(it));
-            let suits = !style.open_plates || is_open(&board, cell);
+            let suits = is_open(&board, cell) == style.open_plates
+                || !style.open_plates && style.stage > Stage::Dealt;
             (if fits && suits { appeal(&board, cell) } else { 0 }, cell)
         };
         let cells: Vec<_> = free.floor().map(weigh).collect();
@@ -39,13 +40,18 @@ pub fn place(
     Some(())
 }
 
-/// Whether the plates lie apart, and in the open just if `style` wants that.
+/// Whether the plates lie apart, and in the open or against walls as `style` wants: at first all
+/// of them, and later half.
 pub fn suit(draft: &Draft, style: &Style) -> bool {
     let cells = draft.plates.iter().map(|plate| plate.at);
     let are_apart = cells.clone().all(|one| cells.clone().all(|other| one.distance(other) != 1));
-    let all_open = cells.clone().all(|cell| is_open(&draft.board, cell));
-    let is_as_dealt = draft.plates.is_empty() || all_open == style.open_plates;
-    (are_apart || style.stage >= Stage::Tidy) && (is_as_dealt || style.stage >= Stage::AnyStyle)
+    let astray = cells.clone().filter(|&cell| is_open(&draft.board, cell) != style.open_plates);
+    match style.stage {
+        Stage::Dealt => are_apart && astray.count() == 0,
+        Stage::AnyShape => are_apart && 2 * astray.count() <= draft.plates.len(),
+        Stage::AnyStyle => are_apart,
+        Stage::Tidy | Stage::Free => true,
+    }
 }
 
 fn is_open(board: &Board, cell: Cell) -> bool {

@@ -16,6 +16,8 @@ use crate::model::{Mechanics, Random, Size, Span};
 const TABLE_WORK: u64 = 24_000;
 /// The same for each move of a long level, where that comes to more.
 const TABLE_WORK_A_MOVE: u64 = 1_000;
+/// Beyond this length, boards and pieces are at their limits and nothing more can be suited to it.
+const LONGEST: u32 = 200;
 /// A size with more cells than this forces larger tables.
 const COMPACT_AREA: u32 = 49;
 
@@ -38,12 +40,15 @@ impl Ice {
     pub(super) fn new_candidate(&self, goal: &Goal, random: &mut Random) -> Option<Candidate> {
         // A range is mostly met near its low end, where levels are commonest.
         let moves = goal.moves.closed();
-        let length = moves.min + (moves.max - moves.min).min(moves.min) / 4;
+        let least = moves.min.min(LONGEST);
+        let length = least + (moves.max - moves.min).min(least) / 4;
         let mechanics = self.choose_mechanics(goal, length, random);
+        let is_plain = goal.lesson.is_some() && self.shapes.is_empty();
+        let shapes = if is_plain { lessons::SHAPES } else { &self.shapes };
         let mut style = Style::choose(
             goal,
             Stage::of(goal, self.size),
-            &self.shapes,
+            shapes,
             mechanics.has_any(SINKS),
             random,
         )?;
@@ -65,6 +70,7 @@ impl Ice {
         let count = self.plates.unwrap_or(Span::from(0..));
         placement::add_plates(&mut draft, mechanics, count, &style, &colors, random)?;
         plates::place(&mut draft, |_| true, &outline, &style, random)?;
+        // With many plates, few arrangements can be won but those that play itself leads to.
         if draft.plates.len() > 2 && outline.symmetries.is_empty() && !style.open_plates {
             placement::scramble(&mut draft, random);
         }

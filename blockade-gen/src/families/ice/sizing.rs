@@ -2,7 +2,7 @@
 
 use super::mechanics::{LOGIC, SINKS};
 use super::style::{Style, at_percent};
-use crate::model::Mechanic::*;
+use crate::model::Mechanic::{And, Cluster, Oscillator, Xor};
 use crate::model::{Mechanics, Random, Shape, Size};
 
 /// The longest side on which three pieces or more are searched quickly, and that of any board.
@@ -27,15 +27,16 @@ pub fn pieces(mechanics: Mechanics, length: u32, is_size_given: bool, style: &St
     let one = u32::from(!mechanics.has(And) && !mechanics.has(Xor));
     let is_simple = mechanics.len() <= MOST_MECHANICS_FOR_THREE && !mechanics.has(Oscillator);
     let three = u32::from(is_simple && !is_size_given);
+    // The odds of one piece, of two and of three.
     let [one, two, three] = match length {
         0..=11 if has_circuit => [4 * one, 3, 4 * three],
-        12..=24 if has_circuit => [0, 3, 4 * three],
+        12..=24 if has_circuit => [0, 3, 2 * three],
         _ if has_circuit => [0, 4, 1],
         10..=17 if mechanics.has(Cluster) => [0, 1, three],
         0..=2 => [1, 0, 0],
         3..=5 => [3, 3, 1],
         6..=9 => [2, 4, 4],
-        10..=17 => [0, 1, 1],
+        10..=17 => [0, 2, 2 + three],
         18..=28 => [0, 1, 2],
         _ => [0, 1, 6],
     };
@@ -44,7 +45,8 @@ pub fn pieces(mechanics: Mechanics, length: u32, is_size_given: bool, style: &St
     at_percent(&[(one, 1), (two, 2), (three, 3)], style.pieces_percent).unwrap_or(2)
 }
 
-/// The floor cells on which levels this long were found most quickly, by measurement, and about a third more or less.
+/// The floor cells on which levels this long are readily found, as measured, and for variety up to
+/// a third more or less.
 pub fn floor(mechanics: Mechanics, pieces: u32, length: u32, random: &mut Random) -> u32 {
     let has_circuit = mechanics.has_any(SINKS);
     let cells = match pieces {
@@ -56,6 +58,7 @@ pub fn floor(mechanics: Mechanics, pieces: u32, length: u32, random: &mut Random
         3 => 17 + length / 2,
         _ => 16 + length / 4,
     };
+    // A cluster needs room to turn corners.
     let roomier = if mechanics.has(Cluster) { cells / 5 } else { 0 };
     (cells + roomier) * random.within(70..=135) / 100
 }
@@ -77,17 +80,21 @@ pub fn size(floor: u32, shape: Shape, pieces: u32, random: &mut Random) -> Size 
     let (density, longest) = match shape {
         Shape::Room => (82, 200),
         Shape::Rounded | Shape::Pillars => (74, 160),
-        Shape::Diamond => (62, 125),
+        Shape::Diamond => (62, 100),
         Shape::Rooms => (66, 260),
         Shape::Track => (48, 220),
         Shape::Emblem | Shape::Irregular => (60, 190),
     };
     let area = floor * 100 / density;
+    // The lesser of two draws, so that squarish boards are the commoner.
     let stretch = random.within(100..=longest).min(random.within(100..=2 * longest));
     let most = if pieces > 2 { LONGEST_SIDE_WHEN_CROWDED } else { LONGEST_SIDE };
     let least = if shape == Shape::Diamond { 5 } else { SHORTEST_SIDE };
     // Half a cell is added to each side to round it: `isqrt(4n)` is twice the root of `n`.
     let height = (4 * area * 100 / stretch).isqrt().div_ceil(2).clamp(least, most);
-    let width = (2 * area / height).div_ceil(2).clamp(least, most);
+    let width = match shape {
+        Shape::Diamond => height,
+        _ => (2 * area / height).div_ceil(2).clamp(least, most),
+    };
     if random.chance(UPRIGHT_PERCENT) { Size::new(height, width) } else { Size::new(width, height) }
 }

@@ -21,7 +21,7 @@ const PER_WALL: u32 = 10;
 /// For each block that mirrors another, or lies on an axis.
 const PER_MIRRORED: u32 = 12;
 /// For blocks that are as far apart as the board allows, and in proportion for less.
-const SPREAD: u32 = 100;
+const SPREAD: u32 = 70;
 
 impl<'a> Setting<'a> {
     pub fn of(level: &'a Draft) -> Self {

@@ -14,7 +14,8 @@ use crate::model::{Random, Size};
 pub enum Stage {
     /// All that the slot was dealt.
     Dealt,
-    /// Its symmetry and its kind of plate, on any shape with any number of pieces.
+    /// Its symmetry, its kind of plate and whether it has inner walls, but not its very shape or
+    /// its number of pieces.
     AnyShape,
     /// Some style or other, drawn afresh for each candidate.
     AnyStyle,
@@ -94,7 +95,7 @@ const SHAPES: [(Shape, u32, u32); 8] = [
 /// The boards in a hundred that are symmetric, plates included.
 const SYMMETRIC_PERCENT: u32 = 52;
 /// The levels in a hundred whose plates lie in the open, where only another block can stop one.
-const OPEN_PLATES_PERCENT: u32 = 35;
+const OPEN_PLATES_PERCENT: u32 = 42;
 
 /// The look of one candidate.
 #[derive(Clone, Copy, Debug)]
@@ -103,7 +104,7 @@ pub struct Style {
     pub shape: Shape,
     /// Whether walls and plates keep a symmetry. If not, the walls have none.
     pub symmetric: bool,
-    /// Whether the plates have floor on all four sides. If not, one of them is against a wall.
+    /// Whether the plates have floor on all four sides. If not, they lie against walls.
     pub open_plates: bool,
     /// From few pieces at 0 to many at 99.
     pub pieces_percent: u32,
@@ -140,7 +141,14 @@ impl Style {
         let symmetric = percent(GOLDEN, Stage::AnyShape) < SYMMETRIC_PERCENT;
         // An emblem is always symmetric, and an irregular board never.
         let symmetric = symmetric == weights(symmetric).iter().any(|&(weight, _)| weight > 0);
-        let shape = at_percent(&weights(symmetric), percent(ROOT_2, Stage::Dealt))?;
+        let mut weights = weights(symmetric);
+        if stage == Stage::AnyShape {
+            // Inner walls make long levels easier to find, and would take over if they could.
+            let has_inner_walls = |shape| matches!(shape, Pillars | Track);
+            let dealt = has_inner_walls(at_percent(&weights, deal(goal.turn, ROOT_2))?);
+            weights.iter_mut().filter(|it| has_inner_walls(it.1) != dealt).for_each(|it| it.0 = 0);
+        }
+        let shape = at_percent(&weights, percent(ROOT_2, Stage::Dealt))?;
         Some(Self {
             stage,
             shape,

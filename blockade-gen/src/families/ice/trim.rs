@@ -50,7 +50,7 @@ impl Ice {
         }
     }
 
-    /// The candidate with `cells` made wall or floor, if it keeps its style and still meets the goal.
+    /// The candidate with `cells` made wall or floor, if it keeps its style and meets the goal.
     fn with_walls(
         &self,
         cells: &[Cell],
