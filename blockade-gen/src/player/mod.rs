@@ -170,6 +170,8 @@ impl Player {
         let about: Vec<_> = about.into_iter().filter(|it| !it.is_empty()).collect();
         let card = Card::new(level, self.index + 1);
         let text = if info.text.is_empty() { &self.active.goal() } else { &info.text };
+        let words =
+            wire::story(text).into_iter().chain([text.as_str()]).flat_map(str::split_whitespace);
         let is_over = progress.won && !progress.running;
         let mut message = self.message.clone();
         if is_over && message.is_empty() {
@@ -184,7 +186,7 @@ impl Player {
             total: self.levels.len(),
             title: card.title(),
             about: printable(&about.join(" · ")),
-            text: text.split_whitespace().map(printable).collect::<Vec<_>>().join(" "),
+            text: words.map(printable).collect::<Vec<_>>().join(" "),
             unit: if matches!(level, Level::Wire(_)) { "Parts" } else { "Moves" },
             moves: progress.moves,
             par: rating.map(|rating| rating.moves),

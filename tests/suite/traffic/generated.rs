@@ -1,10 +1,13 @@
 //! Generated levels, checked by the simple rules.
 
 use blockade_gen::engine::grid::{Board, Dir};
+use blockade_gen::engine::search::Budget;
 use blockade_gen::engine::traffic::Axis;
 use blockade_gen::family::Family;
+use blockade_gen::formats::dat;
 use blockade_gen::{
-    Band, Curve, Entry, FamilyKind, Generator, Mechanic, Random, Recipe, Section, Traffic,
+    Band, Curve, Entry, FamilyKind, Generator, Mechanic, PackLevel, Random, Recipe, Section,
+    Traffic,
 };
 
 use super::simple::Game;
@@ -111,4 +114,35 @@ fn impossible_options_are_refused_with_the_reason() {
         let error = Generator::new(&recipe).err().unwrap().to_string();
         assert!(error.contains(reason), "{error}");
     }
+}
+
+#[test]
+fn lessons_are_small_whatever_the_section_and_still_fit_a_levels_dat() {
+    let campaign =
+        || Recipe::new("lessons").family(FamilyKind::Traffic).campaign().count(4).effort(1);
+    let easy = || campaign().difficulty(Band::Tutorial..=Band::Easy);
+    for recipe in [
+        easy(),
+        easy().size(8, 8),
+        easy().size(8, 4),
+        easy().car_lengths(&[1, 2]),
+        easy().pieces(8),
+    ] {
+        let mut lessons = make(&recipe);
+        lessons.retain(|level| !level.info.text.is_empty());
+        assert_eq!(lessons.len(), 2);
+        for (Entry { puzzle, solution, .. }, walls) in lessons.into_iter().zip([false, true]) {
+            let solution = solution.unwrap();
+            assert!(puzzle.board.floor_count() <= 25 && solution.len() <= 8, "{puzzle:?}");
+            assert!(solution.iter().any(|step| step.piece != 0), "{puzzle:?}");
+            assert_eq!(puzzle.board.walls().next().is_some(), walls);
+        }
+    }
+    // No wall can matter on so small a board among such cars, so that lesson is larger.
+    assert_eq!(make(&campaign().car_lengths(&[3]).moves(2..=5)).len(), 4);
+    let levels = easy().generate().unwrap().levels;
+    let (read, _) = dat::read(&dat::write(&levels).unwrap()).unwrap();
+    let optimum =
+        |level: &blockade_gen::Level| level.solve(&mut Budget::default()).map(|it| it.len());
+    assert!(read.levels.iter().map(optimum).eq(levels.iter().map(optimum)));
 }

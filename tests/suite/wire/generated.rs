@@ -15,11 +15,11 @@ const MECHANICS: [Mechanic; 7] = {
     [Tee, Diode, Not, And, Or, Currents, Fixed]
 };
 
-fn section(count: u32) -> Section {
+pub fn section(count: u32) -> Section {
     Section { family: FamilyKind::Wire, count, curve: Curve::Flat, effort: 1, ..Section::default() }
 }
 
-fn generate(section: Section) -> Vec<Entry<Wire>> {
+pub fn generate(section: Section) -> Vec<Entry<Wire>> {
     let pack = Recipe::of_sections("wire", vec![section]).generate().unwrap();
     let entry = |level| match level {
         blockade_gen::Level::Wire(entry) => entry,

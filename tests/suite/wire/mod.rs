@@ -2,6 +2,7 @@
 
 pub mod checker;
 mod conformance;
+mod design;
 mod generated;
 mod hints;
 mod random_levels;

@@ -58,7 +58,7 @@ impl Family for Traffic {
             mechanic: Some(Mechanic::Walls),
             needs: &[],
             chapter: "Roadworks",
-            text: "Walls never move. A car that one hems in has to leave the other way.",
+            text: "A wall never moves, and no car can pass it.",
             moves: Span::new(3, 4),
         },
     ];
@@ -84,15 +84,15 @@ impl Family for Traffic {
         }
     }
 
-    fn schedule(&self, _goal: &Goal) -> Schedule {
+    fn schedule(&self, goal: &Goal) -> Schedule {
         // Small boards run out of new layouts soon.
-        let floor = USUAL_CELLS.min(self.0.board.floor_count() as u64);
+        let floor = USUAL_CELLS.min(self.0.toward(goal).board.floor_count() as u64);
         let patience = (PATIENCE_PER_CELL_CUBED * floor.pow(3)).max(LEAST_PATIENCE);
         Schedule { temperature: TEMPERATURE, stall: STALL, patience }
     }
 
     fn propose(&self, goal: &Goal, random: &mut Random) -> Option<Self::Candidate> {
-        self.0.propose(goal, random)
+        self.0.toward(goal).propose(goal, random)
     }
 
     fn mutate(
@@ -101,7 +101,7 @@ impl Family for Traffic {
         goal: &Goal,
         random: &mut Random,
     ) -> Option<Self::Candidate> {
-        self.0.mutate(layout, goal, random)
+        self.0.toward(goal).mutate(layout, goal, random)
     }
 
     fn evaluate(
@@ -109,7 +109,7 @@ impl Family for Traffic {
         layout: &mut Self::Candidate,
         trial: Trial<'_, Self::Scratch>,
     ) -> Option<Evaluation<Level>> {
-        self.0.evaluate(layout, trial)
+        self.0.toward(trial.goal).evaluate(layout, trial)
     }
 
     fn edit(&self, level: &Level, random: &mut Random) -> Option<(Level, String)> {

@@ -3,7 +3,7 @@
 use blockade_engine::grid::{Board, Cell, Symmetry};
 
 use super::Traffic;
-use crate::model::family::Family;
+use crate::model::family::{Family, Goal};
 use crate::model::{Field, RecipeError, Section, Size, Span};
 
 /// The most columns or rows of a generated board.
@@ -11,6 +11,10 @@ const MAX_SIDE: u32 = 8;
 const USUAL_SIZE: Size = Size::new(6, 6);
 pub(super) const USUAL_CELLS: u64 = 6 * 6;
 const USUAL_LENGTHS: [u8; 2] = [2, 3];
+/// The most cells of a lesson's board: few enough to take in at a glance.
+const LESSON_CELLS: u8 = 25;
+/// With long cars no lesson may fit there. After this many setbacks it gets the section's board.
+const LESSON_SETBACKS: u32 = 300;
 
 /// What every level of a section has in common. Levels are made with the exit on the right.
 #[derive(Clone, Debug)]
@@ -28,6 +32,8 @@ pub(super) struct Options {
     pub cars: Span,
     /// The fewest moves of a level. One is no puzzle, so it has to be asked for or be all that fits.
     pub shortest: u32,
+    /// What takes their place in a lesson.
+    lesson: Option<Box<Self>>,
 }
 
 impl Options {
@@ -57,11 +63,13 @@ impl Options {
                 player_length,
                 lengths: lengths.clone(),
                 cars,
+                lesson: None,
                 shortest: 1 + u32::from(
                     section.moves.is_none() && board.width().min(board.height()) > 3,
                 ),
             })
         });
+        let options = options.map(|it| Self { lesson: it.for_lesson().map(Box::new), ..it });
         options.ok_or_else(|| {
             RecipeError::conflict(Field::Board, format!(
                 "the board has no room for an exit: the player's car needs {} cells of floor in a \
@@ -69,6 +77,30 @@ impl Options {
                 player_length + 1
             ))
         })
+    }
+
+    /// The options for one level.
+    pub fn toward(&self, goal: &Goal) -> &Self {
+        self.lesson
+            .as_deref()
+            .filter(|_| goal.lesson.is_some() && goal.setbacks < LESSON_SETBACKS)
+            .unwrap_or(self)
+    }
+
+    /// A small board with as many cars as it takes. A designer's own board is never replaced.
+    fn for_lesson(&self) -> Option<Self> {
+        let any_cars = Self { cars: (1..).into(), ..self.clone() };
+        let (width, height) = (self.board.width(), self.board.height());
+        let height = height.min(LESSON_CELLS / width.min(LESSON_CELLS.isqrt()));
+        let width = width.min(LESSON_CELLS / height);
+        if self.drawn || self.player_length >= width {
+            return Some(any_cars);
+        }
+        let lengths = self.lengths.iter().copied().filter(|&it| it < width.max(height)).collect();
+        // The shortest car must fit below the player's row.
+        let row = ((height - 1) / 2).min((height - 1).saturating_sub(self.lengths[0]));
+        let board = Board::open(width.into(), height.into()).ok()?;
+        Some(Self { board, rows: vec![row], lengths, ..any_cars })
     }
 }
 

@@ -4,16 +4,16 @@ use std::ops::RangeInclusive;
 
 use blockade_engine::grid::{Board, Cell};
 use blockade_engine::search::Budget;
-use blockade_engine::wire::{Level, Solver};
+use blockade_engine::wire::{Draft, Level, Solver};
 
 use super::force::Forcing;
 use super::layout::Layout;
-use super::lessons::least_parts;
+use super::lessons::{LESSON_CELLS, LESSON_MOVES, least_parts};
 use super::options::{MAX_SIDE, least_cells};
 use super::router::Prices;
-use super::{Wire, circuit};
+use super::{Wire, circuit, links};
 use crate::model::family::{Evaluation, Goal, Trial};
-use crate::model::{Mechanic, Mechanics, Random};
+use crate::model::{Mechanic, Mechanics, Random, Span};
 
 /// The most work for the searches of one candidate. Dearer ones are seldom worth having.
 const CANDIDATE_WORK: u64 = 1_000_000;
@@ -41,14 +41,27 @@ const LINK_OBSTACLE_PERCENT: RangeInclusive<u32> = 22..=42;
 const JUNCTION_OBSTACLE_PERCENT: RangeInclusive<u32> = 12..=34;
 /// How often a level on a cramped board may be obvious, in case nothing better fits.
 const OBVIOUS_PERCENT: u32 = 10;
-/// A board has this many tenths of a cell for each cell of circuit, and `SPARE_CELLS` more.
-const ROOM_TENTHS: RangeInclusive<u32> = 19..=24;
+/// Before it is cut, a board has this many tenths of a cell for each cell of circuit, and `SPARE_CELLS` more.
+const ROOM_TENTHS: RangeInclusive<u32> = 16..=20;
 const SPARE_CELLS: u32 = 8;
+/// How much of a board that is cut to fit the circuit must cover.
+const LEAST_FILL_PERCENT: usize = 50;
+/// A board of this many cells does not look empty, whatever is on it.
+const SMALL_BOARD: usize = 12;
+/// The straights, and the curves, that a detour takes.
+const SPARE_WIRE: u32 = 4;
+/// Two links of fewer parts in all never both have another route.
+const LEAST_FOR_CURRENTS: u32 = 5;
+/// On a board that cannot be cut, what counts against a wire for each row or column that the circuit
+/// leaves empty. It is a little less than being one part off, so that the length still comes first.
+const PER_EMPTY_LINE: u32 = 40;
 
 /// A level in the making.
 #[derive(Clone, Debug)]
 pub struct Candidate {
     layout: Layout,
+    /// The board that the options settle. Otherwise it is cut to fit the circuit.
+    board: Option<Board>,
     /// The parts that the player is to place, and the further ones to fix.
     moves: u32,
     fixed: u32,
@@ -60,12 +73,13 @@ pub struct Candidate {
 
 impl Wire {
     pub(super) fn fresh(&self, goal: &Goal, random: &mut Random) -> Option<Candidate> {
-        let longest = goal.moves.max.min(goal.moves.min.saturating_mul(3) / 2).min(self.floor());
+        let wanted = lengths(goal);
+        let longest = wanted.max.min(wanted.min.saturating_mul(3) / 2).min(self.floor());
         // Where the goal would all but fill the board, shorter tries show how near it can be come.
         let roomy = self.floor() * 2 / 3;
-        let lengths = match goal.moves.min > roomy && random.chance(SHORTER_TRY_PERCENT) {
+        let lengths = match wanted.min > roomy && random.chance(SHORTER_TRY_PERCENT) {
             true => roomy / 2..=roomy,
-            false => goal.moves.min..=longest,
+            false => wanted.min..=longest,
         };
         let moves = random.within(lengths).min(self.floor()).max(1);
         let mechanics = self.mechanics_for(goal, moves, random);
@@ -74,8 +88,13 @@ impl Wire {
             false => 0,
         };
         let parts = moves + fixed;
-        let board =
-            self.board.or_else(|| usual_board(parts + least_cells(mechanics) / 2, random))?;
+        let is_too_large = |board: &Board| goal.lesson.is_some() && board.area() > LESSON_CELLS;
+        let settled = self.board.filter(|board| self.drawn || !is_too_large(board));
+        let board = match settled {
+            Some(board) => board,
+            None if goal.lesson.is_some() => self.lesson_board()?,
+            None => usual_board(parts + least_cells(mechanics) / 2, random)?,
+        };
         // A taut wire is seldom longer than the way from one corner to the other, and is shorter
         // where no obstacle can be put in its way. Further links make up the length.
         let reach = u32::from(board.width() + board.height());
@@ -101,7 +120,8 @@ impl Wire {
             }
         }
         let &(straight, curve) = random.pick(&PRICES)?;
-        let layout = Layout::new(circuit, obstacles, Prices { straight, curve });
+        let spread = if settled.is_some() { PER_EMPTY_LINE } else { 0 };
+        let layout = Layout::new(circuit, obstacles, Prices { straight, curve }, spread);
         let most_walls = if self.drawn { 0 } else { 2 + parts as usize / 2 };
         // A cramped board may have no room for a false trail.
         let cramped =
@@ -110,11 +130,21 @@ impl Wire {
         let least_wrong = if obvious { 0 } else { least_wrong_tries(moves) };
         Some(Candidate {
             layout: layout.finish(parts, random)?,
+            board: settled,
             moves,
             fixed,
             most_walls,
             least_wrong,
         })
+    }
+
+    /// The squarest board for a lesson that is no wider or higher than the section's.
+    fn lesson_board(&self) -> Option<Board> {
+        let side =
+            |of: fn(&Board) -> u8| self.board.as_ref().map_or(LESSON_CELLS, |it| of(it).into());
+        let height =
+            side(Board::height).min(LESSON_CELLS / side(Board::width).min(LESSON_CELLS.isqrt()));
+        Board::open(side(Board::width).min(LESSON_CELLS / height), height).ok()
     }
 
     /// The goal's mechanics, and such extras as `moves` parts leave room for.
@@ -127,34 +157,30 @@ impl Wire {
             more.filter(|_| random.chance(EXTRA_PERCENT)).unwrap_or(with)
         })
     }
-
-    pub(super) fn judge(
-        &self,
-        candidate: &Candidate,
-        trial: Trial<'_, ()>,
-    ) -> Option<Evaluation<Level>> {
-        let Trial { goal, random, budget, .. } = trial;
-        let obstacles = &candidate.layout.obstacles;
-        budget.spend(LAYING_WORK * obstacles.area() as u64).ok()?;
-        let moves = candidate.layout.size().checked_sub(candidate.fixed)?;
-        let open = || Board::open(obstacles.width().into(), obstacles.height().into()).ok();
-        let (board, gap) = (self.board.or_else(open)?, goal.moves.gap(moves));
-        let finish = |budget: &mut _| candidate.level(board, moves, random, budget);
-        let puzzle = (gap == 0).then(|| budget.portion(CANDIDATE_WORK, finish)).flatten();
-        Some(Evaluation { fitness: -100 * gap.min(1000) as i32, moves, puzzle })
-    }
 }
 
 impl Candidate {
-    /// The tight level of this layout on `board`, if it takes few obstacles and some thought.
-    fn level(
-        &self,
-        board: Board,
-        moves: u32,
-        random: &mut Random,
-        budget: &mut Budget,
-    ) -> Option<Level> {
-        let Self { ref layout, fixed, most_walls, least_wrong, .. } = *self;
+    pub(super) fn judge(&self, trial: Trial<'_, ()>) -> Option<Evaluation<Level>> {
+        let Trial { goal, random, budget, .. } = trial;
+        budget.spend(LAYING_WORK * self.layout.obstacles.area() as u64).ok()?;
+        let moves = self.layout.size().checked_sub(self.fixed)?;
+        let gap = lengths(goal).gap(moves);
+        let finish = |budget: &mut _| self.level(moves, random, budget);
+        let puzzle = (gap == 0).then(|| budget.portion(CANDIDATE_WORK, finish)).flatten();
+        Some(Evaluation { fitness: -100 * gap.min(1000) as i32, moves, puzzle })
+    }
+
+    /// The tight level of this layout, if it fills its board and takes few obstacles and some thought.
+    fn level(&self, moves: u32, random: &mut Random, budget: &mut Budget) -> Option<Level> {
+        let Self { fixed, most_walls, least_wrong, .. } = *self;
+        let (layout, board) = match self.board {
+            Some(board) => (self.layout.clone(), board),
+            None => {
+                let layout = self.layout.cropped()?;
+                let board = fitted_board(&layout)?;
+                (layout, board)
+            }
+        };
         let mut forcing = Forcing::new(layout.level(board), random, budget);
         // Junctions whose wires could be much shorter leave the search too many ways to try.
         let most_excess = 3 + moves / (2 + 2 * layout.junctions()) + 4 * layout.links();
@@ -165,11 +191,15 @@ impl Candidate {
         // Clearing takes back up to about a fifth of the obstacles.
         forcing.block_rivals(&layout.obstacles, most_walls + most_walls / 4)?;
         forcing.clear_idle_walls()?;
-        let level = forcing.level(most_walls)?;
+        let (level, solution) = forcing.level(most_walls)?;
         let least_tried = u64::from(moves + fixed) + least_wrong;
         let trials =
             Solver::new(&level, budget).ok()?.trials(moves as usize, 16 * (least_tried + 64));
-        (!trials.finished || trials.tried >= least_tried).then_some(level)
+        let takes_thought = !trials.finished || trials.tried >= least_tried;
+        let is_cut_too_far =
+            takes_thought && least_wrong > 0 && self.board.is_none() && !has_room(&level, budget);
+        (takes_thought && !is_cut_too_far && links::compete(&level, &solution, budget))
+            .then_some(level)
     }
 
     /// The same with a part of its circuit laid anew.
@@ -177,7 +207,7 @@ impl Candidate {
         let mut layout = self.layout.clone();
         layout.lift(random);
         let moves =
-            goal.moves.nearest(self.moves + random.within(0..=2) - 1).min(MAX_SIDE * MAX_SIDE);
+            lengths(goal).nearest(self.moves + random.within(0..=2) - 1).min(MAX_SIDE * MAX_SIDE);
         Some(Self { layout: layout.finish(moves + self.fixed, random)?, moves, ..*self })
     }
 }
@@ -186,6 +216,29 @@ impl Candidate {
 /// and 36 at 20, as false trails grow in both number and length.
 fn least_wrong_tries(moves: u32) -> u64 {
     u64::from(moves.saturating_sub(4)).pow(2) / 7
+}
+
+/// The goal's lengths, or else the nearest that its mechanics, or a lesson, can have.
+fn lengths(goal: &Goal) -> Span {
+    let least = if goal.with.has(Mechanic::Currents) { LEAST_FOR_CURRENTS } else { 1 };
+    let possible = Span::new(least, goal.lesson.map_or(u32::MAX, |_| LESSON_MOVES));
+    Span::new(possible.nearest(goal.moves.min), possible.nearest(goal.moves.max))
+}
+
+/// Whether more wire would open a second route. If not, the board is a corridor that shows the way.
+fn has_room(level: &Level, budget: &mut Budget) -> bool {
+    let mut generous = Draft::clone(level);
+    generous.inventory.straight += SPARE_WIRE;
+    generous.inventory.curve += SPARE_WIRE;
+    links::has_two_routes(generous, budget)
+}
+
+/// An open board of the layout's size, unless the circuit would leave most of it empty.
+fn fitted_board(layout: &Layout) -> Option<Board> {
+    let room = &layout.obstacles;
+    let is_full = 100 * layout.cells().count() >= LEAST_FILL_PERCENT * room.area();
+    let is_least = room.area() <= SMALL_BOARD;
+    Board::open(room.width().into(), room.height().into()).ok().filter(|_| is_full || is_least)
 }
 
 /// An open board, about as wide as high, with room to go wrong around `cells` cells of circuit.

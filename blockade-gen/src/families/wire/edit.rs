@@ -4,6 +4,7 @@ use blockade_engine::grid::Dir;
 use blockade_engine::search::Budget;
 use blockade_engine::wire::{Draft, Inventory, Level, Part, Placement, Solver};
 
+use super::links;
 use crate::model::Random;
 
 /// The straights and the curves that a changed level may have more of.
@@ -68,7 +69,15 @@ pub fn edit(level: &Level, random: &mut Random) -> Option<(Level, String)> {
     } else {
         format!("{change}, with a stock of {stock}")
     };
-    Some((Level::new(Draft { inventory: stock, ..draft }).ok()?, note))
+    let edited = Level::new(Draft { inventory: stock, ..draft }).ok()?;
+    (!has_idle_link(&edited) || has_idle_link(level)).then_some((edited, note))
+}
+
+/// Whether some link of a win comes solved, or has no other route.
+fn has_idle_link(level: &Level) -> bool {
+    let budget = &mut Budget::new(WORK);
+    let win = Solver::new(level, budget).and_then(|solver| solver.shortest(budget));
+    win.ok().flatten().is_some_and(|win| !links::compete(level, &win, budget))
 }
 
 /// The parts of one of the shorter wins that a little more wire would allow.

@@ -32,12 +32,13 @@ impl<'a> Forcing<'a> {
         Self { draft, solution, walls: Vec::new(), detours: Vec::new(), random, budget }
     }
 
-    /// The level, with its lists in reading order, unless it has over `most_walls` obstacles added.
-    pub fn level(mut self, most_walls: usize) -> Option<Level> {
+    /// The level, with its lists in reading order, and its win. `None` if it has over `most_walls`
+    /// obstacles added.
+    pub fn level(mut self, most_walls: usize) -> Option<(Level, Vec<Placement>)> {
         self.draft.sources.sort();
         self.draft.receivers.sort();
         self.draft.fixed.sort();
-        Level::new(self.draft).ok().filter(|_| self.walls.len() <= most_walls)
+        (self.walls.len() <= most_walls).then_some((Level::new(self.draft).ok()?, self.solution))
     }
 
     fn rivals(&mut self, most: usize) -> Option<Vec<Vec<Placement>>> {

@@ -6,6 +6,9 @@ use blockade_engine::wire::{Draft, Level, Part};
 use crate::model::Fingerprint;
 use crate::model::family::Identity;
 
+/// A board with fewer walls has no look of its own, so there it takes the same terminals too.
+const LOOKALIKE_WALLS: usize = 3;
+
 /// The level as all its likenesses are written, and the symmetry that led there.
 pub fn canonical(level: &Level) -> (Level, Symmetry) {
     let (draft, symmetry) = least_form(level);
@@ -16,7 +19,10 @@ pub fn identity(level: &Level) -> Identity {
     let (draft, _) = least_form(level);
     let mut bytes = b"wire".to_vec();
     bytes.extend(draft.board.rows().join("/").bytes());
-    let walls = Fingerprint::of(&bytes);
+    let mut look = bytes.clone();
+    if draft.board.walls().count() < LOOKALIKE_WALLS {
+        look.extend(draft.fixtures().flat_map(|(_, at)| [at.x, at.y]));
+    }
     for terminals in [&draft.sources, &draft.receivers] {
         bytes.extend([0, terminals.len() as u8]);
         for it in terminals {
@@ -28,7 +34,7 @@ pub fn identity(level: &Level) -> Identity {
     bytes.extend(
         draft.fixed.iter().flat_map(|it| [it.at.x, it.at.y, it.part as u8, it.facing as u8]),
     );
-    Identity { puzzle: Fingerprint::of(bytes), looks: vec![walls] }
+    Identity { puzzle: Fingerprint::of(bytes), looks: vec![Fingerprint::of(look)] }
 }
 
 /// The board is compared first, so equal walls end up turned the same way.

@@ -13,6 +13,7 @@ use petgraph::graph::{EdgeIndex, NodeIndex};
 use petgraph::visit::EdgeRef;
 
 use super::circuit::{Circuit, Node, Role, span};
+use super::outline::Outline;
 use super::router::{Prices, Request, Tip, Ways};
 use crate::model::Random;
 
@@ -20,6 +21,8 @@ use crate::model::Random;
 const WIDE_LIFT_PERCENT: u32 = 30;
 /// How much of its fair share of the parts a wire may get, so that wires differ in length.
 const SHARE_PERCENT: RangeInclusive<u32> = 70..=150;
+/// A link of fewer parts seldom has a second route, even with all the stock.
+const LEAST_LINK: u32 = 2;
 /// A board on which this many random sites all lack room is too crowded to go on with.
 const SITE_TRIES: usize = 8;
 
@@ -44,15 +47,17 @@ pub struct Layout {
     /// The obstacles that wires go round. The level keeps only those that it needs.
     pub obstacles: Board,
     prices: Prices,
+    /// What counts against a wire for each row or column that the circuit would still leave empty.
+    spread: u32,
     sites: Vec<Option<Site>>,
     laid: Vec<Option<LaidWire>>,
 }
 
 impl Layout {
     /// A layout with nothing laid yet.
-    pub fn new(circuit: Circuit, obstacles: Board, prices: Prices) -> Self {
+    pub fn new(circuit: Circuit, obstacles: Board, prices: Prices, spread: u32) -> Self {
         let (sites, laid) = (vec![None; circuit.node_count()], vec![None; circuit.edge_count()]);
-        Self { circuit: Arc::new(circuit), obstacles, prices, sites, laid }
+        Self { circuit: Arc::new(circuit), obstacles, prices, spread, sites, laid }
     }
 
     /// The number of parts, junctions not yet laid included.
@@ -107,6 +112,23 @@ impl Layout {
             self.lay(wire, (share + 50) / 100, random)?;
         }
         Some(self)
+    }
+
+    /// The cells that are taken so far.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.wire_parts().map(|it| it.at).chain(self.sites.iter().flatten().map(|it| it.at))
+    }
+
+    /// The same, finished, on no more board than it covers.
+    pub fn cropped(&self) -> Option<Self> {
+        let outline = Outline::of(self.cells())?.widened(&self.obstacles);
+        let mut cropped = Self { obstacles: outline.cut(&self.obstacles)?, ..self.clone() };
+        cropped.sites.iter_mut().flatten().for_each(|site| site.at = outline.shift(site.at));
+        for wire in cropped.laid.iter_mut().flatten() {
+            wire.parts.iter_mut().for_each(|part| part.at = outline.shift(part.at));
+            wire.ends.iter_mut().for_each(|tip| tip.at = outline.shift(tip.at));
+        }
+        Some(cropped)
     }
 
     /// The level, on `board` and with no fixed part, and the parts that win it.
@@ -227,10 +249,15 @@ impl Layout {
     ) -> Option<Vec<Tip>> {
         let open = self.open_cells(&[start]);
         let ways = Ways::new(&open, start, self.prices);
-        let mut best = (u32::MAX, None);
+        let (mut best, covered) = ((u32::MAX, None), Outline::of(self.cells())?);
         for (way, detour) in ways.with_detours(&open) {
             let Some(penalty) = request.penalty(way, detour, best.0, random) else { continue };
             let Some(path) = ways.path(way.tip) else { continue };
+            let margin = path.iter().fold(covered, |it, tip| it.with(tip.at)).margin(&open);
+            let penalty = penalty + self.spread * margin;
+            if penalty >= best.0 {
+                continue;
+            }
             let back = Tip::leaving(way.tip.at, way.tip.heading.opposite());
             let is_clear =
                 |tip: Tip| open.is_floor(tip.at) && path.iter().all(|it| it.at != tip.at);
@@ -252,9 +279,8 @@ impl Layout {
     /// does, as the ways to rearrange them multiply with every part that could be saved.
     fn request(&self, wire: EdgeIndex, length: u32, random: &mut Random) -> Request {
         let tempts = self.is_link(wire) || random.below(2 * self.junctions() as usize + 1) == 0;
-        let laid =
-            self.wire_parts().map(|it| it.at).chain(self.sites.iter().flatten().map(|it| it.at));
-        let away_from = if tempts { Vec::new() } else { laid.collect() };
-        Request { length, straights: self.circuit[wire].parts().count(), tempts, away_from }
+        let away_from = if tempts { Vec::new() } else { self.cells().collect() };
+        let least = if self.is_link(wire) { length.clamp(1, LEAST_LINK) } else { 0 };
+        Request { length, least, straights: self.circuit[wire].parts().count(), tempts, away_from }
     }
 }

@@ -1,66 +1,64 @@
-//! The wire campaign: a dead computer comes back to life, one kind of part at a time.
+//! The wire campaign. Its chapters are named for a dead computer that comes back to life, and each
+//! text states one rule.
 
 use crate::model::Mechanic::*;
 use crate::model::family::Lesson;
 use crate::model::{Mechanics, Span};
+
+/// The most cells of a lesson's board: few enough to take in at a glance.
+pub const LESSON_CELLS: usize = 25;
+/// The most parts that it takes.
+pub const LESSON_MOVES: u32 = 8;
 
 pub const LESSONS: &[Lesson] = &[
     Lesson {
         mechanic: None,
         needs: &[],
         chapter: "Power On",
-        text: "The computer is dark, and you are inside it. Lay your parts from the source to the \
-               receiver, and a first light will glow.",
+        text: "Lay your parts so that they join the source to the receiver.",
         moves: Span::new(2, 2),
     },
     Lesson::new(
         Fixed,
         3,
         "The Old Board",
-        "The light shows a motherboard with a few parts still soldered down. They will not move, \
-         so lead your wire through them.",
+        "A fixed part cannot be moved. Lead your wire through it.",
     ),
     Lesson::new(
         Tee,
         3,
         "Fans Spin Up",
-        "The board is getting warm, and it has two fans but one supply. A tee sends a spark both \
-         ways.",
+        "A tee sends a spark both ways, so one source can feed two receivers.",
     ),
     Lesson::new(
         Currents,
-        4,
+        5,
         "Disk and Memory",
-        "The disk and the memory stir, each on a current of its own. Bring every receiver the one \
-         that it wants, and never let two meet.",
+        "Each receiver takes only its own current, and two currents must never meet.",
     ),
     Lesson::new(
         Not,
         3,
         "The Clock Ticks",
-        "Now there are signals, a digit for each test. The clock wants the opposite of what it is \
-         sent: a NOT gate turns each 0 into 1 and each 1 into 0.",
+        "A receiver must get the digits that it shows. A NOT gate turns each 0 into 1 and each 1 into 0.",
     ),
     Lesson::new(
         Or,
         4,
         "The Keyboard Answers",
-        "Any key should wake the machine. An OR gate takes a line on each flank, and sends 1 where \
-         either has 1.",
+        "An OR gate takes a line on each flank. Digit by digit, it sends 1 where either has 1.",
     ),
     Lesson::new(
         Diode,
         5,
         "The Screen Flickers",
-        "Two lines must share the screen's one socket. A tee can join them if each has a diode to \
-         stop the other's spark.",
+        "A diode lets a spark through one way only. A tee can join two lines if each has a diode.",
     ),
     Lesson::new(
         And,
         4,
         "It Thinks",
-        "Only the processor is still silent. An AND gate sends 1 where both flanks have 1. Wire it \
-         in, and the computer lives again.",
+        "An AND gate takes a line on each flank. Digit by digit, it sends 1 where both have 1.",
     ),
 ];
 

@@ -13,7 +13,9 @@ mod id;
 mod identity;
 mod layout;
 mod lessons;
+mod links;
 mod options;
+mod outline;
 mod rating;
 mod router;
 
@@ -78,7 +80,7 @@ impl Family for Wire {
         candidate: &mut Candidate,
         trial: Trial<'_, ()>,
     ) -> Option<Evaluation<Level>> {
-        self.judge(candidate, trial)
+        candidate.judge(trial)
     }
 
     fn edit(&self, level: &Level, random: &mut Random) -> Option<(Level, String)> {

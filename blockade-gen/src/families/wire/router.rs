@@ -78,6 +78,8 @@ pub struct Way {
 /// The wire that a layout would like next.
 pub struct Request {
     pub length: u32,
+    /// The fewest parts.
+    pub least: u32,
     /// The fewest straights, for diodes and NOT gates to sit on.
     pub straights: usize,
     /// Whether some shorter wire should lead to the same end.
@@ -95,7 +97,7 @@ impl Request {
             + PER_DULL_PART * (parts + 1).saturating_sub(PARTS_PER_CURVE * u32::from(way.curves))
             + IF_TIED * u32::from(way.tied)
             + IF_WRONG_DETOUR * u32::from(self.tempts != (detour > 0));
-        if penalty >= to_beat || usize::from(way.straights) < self.straights {
+        if penalty >= to_beat || usize::from(way.straights) < self.straights || parts < self.least {
             return None;
         }
         let nearest = self.away_from.iter().map(|at| at.distance(way.tip.at)).min();

@@ -173,12 +173,30 @@ fn gate(player: Car, side: Dir) -> Cell {
 /// Writes the levels with their names, unless the game would misplay one.
 pub fn write(levels: &[Level]) -> Result<String, WriteError> {
     let levels = each_level(levels, "levels.dat", 1, |level| {
-        let Frame(rows) = write_frame(traffic_of(level)?)?;
+        let puzzle = traffic_of(level)?;
+        let lesson = walled_in(puzzle).filter(|_| !level.info().text.is_empty());
+        let Frame(rows) = write_frame(lesson.as_ref().unwrap_or(puzzle))?;
         let name = level.info().name.replace(char::is_control, " ");
         let comment = if name.trim().is_empty() { String::new() } else { format!("# {name}\n") };
         Ok(comment + &rows.iter().flat_map(|row| row.iter().chain(&['\n'])).collect::<String>())
     })?;
     Ok(levels.join("\n"))
+}
+
+/// A small level on that game's board, against its exit, with wall for the rest. A campaign's
+/// lessons need this, as they are smaller than their section.
+fn walled_in(level: &traffic::Level) -> Option<traffic::Level> {
+    let [spare_x, spare_y] =
+        [level.board.width(), level.board.height()].map(|it| SIDE.checked_sub(it));
+    let (left, top) = (spare_x? * u8::from(level.exit == Dir::Right), spare_y? / 2);
+    let mut board = Board::open(SIDE.into(), SIDE.into()).ok()?;
+    for at in board.cells() {
+        let inner = Cell::new(at.x.wrapping_sub(left), at.y.wrapping_sub(top));
+        board.set_wall(at, !level.board.is_floor(inner));
+    }
+    let shifted = |&car: &Car| Car { at: Cell::new(car.at.x + left, car.at.y + top), ..car };
+    let cars = level.cars.iter().map(shifted).collect();
+    traffic::Level::new(Draft { board, cars, exit: level.exit }).ok()
 }
 
 fn write_frame(level: &traffic::Level) -> Result<Frame, String> {

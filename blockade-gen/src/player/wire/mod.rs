@@ -1,12 +1,14 @@
 //! The controls of a wire level.
 
 mod laying;
+mod story;
 
 use blockade_engine::grid::{Cell, Dir};
 use blockade_engine::session::Session;
 use blockade_engine::wire::{Action, Level, Part, Placement, Run};
 
 use self::laying::own_part;
+pub use self::story::story;
 use super::active::{Controls, Help, Reply};
 use super::input::{Input, cycled, heading};
 use crate::draw::wire::WireScene;
