@@ -2,7 +2,7 @@
 
 import { element, reason } from "./dom.js";
 import * as game from "./game.js";
-import { levelCode, readPack, writePack } from "./pkg/player.js";
+import { levelCode, levelOfCode } from "./pkg/player.js";
 import * as recipes from "./recipes.js";
 import * as storage from "./storage.js";
 
@@ -49,21 +49,29 @@ function generate(recipe) {
   });
 }
 
+/** The readers and writers are the largest module, so it is fetched only once a file needs it. */
+async function files() {
+  const module = await import("./pkg/files.js");
+  await module.default();
+  return module;
+}
+
 /** @param {File | undefined} file */
 async function load(file) {
   if (!file) return;
   await attempt(`open ${file.name}`, async () => {
     if (file.size > LARGEST_FILE_MIB * 2 ** 20) throw new Error(`it is past ${LARGEST_FILE_MIB} MiB`);
-    const { pack, warnings } = readPack(await file.text());
+    const { pack, warnings } = (await files()).readPack(await file.text());
     begin(pack);
     if (warnings.length > 0) game.tell(`${file.name}: ${warnings.join("; ")}`);
   });
 }
 
 /** @param {"ron" | "json" | "dat"} format */
-function download(format) {
+async function download(format) {
   const pack = game.current()?.pack;
   if (!pack) throw new Error("no pack is open");
+  const { writePack } = await files();
   const anchor = document.createElement("a");
   anchor.href = URL.createObjectURL(new Blob([writePack(pack, format)]));
   anchor.download = format === "dat" ? "levels.dat" : `pack.${format}`;
@@ -85,7 +93,7 @@ async function share() {
 /** Plays the level in the address, or else the last pack, or else the tour. */
 export function resume() {
   const code = location.hash.slice(1);
-  if (code) return attempt("open that link", () => game.play(readPack(code).pack));
+  if (code) return attempt("open that link", () => game.play({ format: 1, levels: [levelOfCode(code)] }));
   const pack = storage.lastPack();
   return pack ? attempt("open the last pack", () => game.play(pack)) : generate(() => recipes.WELCOME);
 }

@@ -1,6 +1,6 @@
 // What the browser remembers. It may refuse to, and the game then carries on without.
 
-import { mergeSaves, readPack } from "./pkg/player.js";
+import { mergeSaves } from "./pkg/player.js";
 
 /** @import { Pack } from "./pkg/player.js" */
 
@@ -44,7 +44,7 @@ export function keepProgress(save) {
 export function lastPack() {
   return attempt(() => {
     const stored = localStorage.getItem(PACK);
-    return stored ? readPack(stored).pack : undefined;
+    return stored ? /** @type {Pack} */ (JSON.parse(stored)) : undefined;
   });
 }
 

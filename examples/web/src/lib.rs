@@ -4,7 +4,7 @@
 //!
 //! Each feature is built as a module of its own, so that a page downloads only what it uses.
 
-#[cfg(feature = "player")]
+#[cfg(feature = "files")]
 mod files;
 #[cfg(feature = "generator")]
 mod generator;
@@ -13,10 +13,10 @@ mod player;
 
 use js_sys::JSON;
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
-fn from_js<T: DeserializeOwned>(value: &JsValue) -> Result<T, JsError> {
+#[cfg(any(feature = "generator", feature = "player"))]
+fn from_js<T: serde::de::DeserializeOwned>(value: &JsValue) -> Result<T, JsError> {
     Ok(serde_json::from_str(&json_of(value)?)?)
 }
 

@@ -2,10 +2,10 @@
 
 use blockade_gen::draw;
 use blockade_gen::player::{self, Save, Status};
+use blockade_gen::{Level, Pack};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::files::pack_of;
 use crate::{from_js, to_js};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -24,6 +24,20 @@ pub fn artwork() -> String {
 #[wasm_bindgen(js_name = tickMilliseconds)]
 pub fn tick_milliseconds() -> u32 {
     player::TICK_MILLIS
+}
+
+/// A short, URL-safe string that holds a whole level.
+#[wasm_bindgen(js_name = levelCode)]
+pub fn level_code(
+    #[wasm_bindgen(unchecked_param_type = "Level")] level: &JsValue,
+) -> Result<String, JsError> {
+    Ok(from_js::<Level>(level)?.code())
+}
+
+/// The level that a code holds.
+#[wasm_bindgen(js_name = levelOfCode, unchecked_return_type = "Level")]
+pub fn level_of_code(code: &str) -> Result<JsValue, JsError> {
+    to_js(&Level::from_code(code)?)
 }
 
 /// Two saves as one, with the better win of each level. An empty string is no progress.
@@ -59,7 +73,7 @@ impl Player {
         #[wasm_bindgen(unchecked_param_type = "Pack")] pack: &JsValue,
         save: &str,
     ) -> Result<Self, JsError> {
-        let player = player::Player::new(pack_of(pack)?.levels, parse(save)?);
+        let player = player::Player::new(from_js::<Pack>(pack)?.levels, parse(save)?);
         player.map(Self).ok_or_else(|| JsError::new("there are no levels to play"))
     }
 

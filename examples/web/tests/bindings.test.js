@@ -5,8 +5,9 @@ import { gzipSync } from "node:zlib";
 
 import ts from "typescript";
 
+import { readPack, writePack } from "../site/pkg/files.js";
 import { Generator, generate } from "../site/pkg/generator.js";
-import { Player, levelCode, readPack, writePack } from "../site/pkg/player.js";
+import { Player, levelCode, levelOfCode } from "../site/pkg/player.js";
 import { SITE, blockade, scratch, wasm } from "./native.js";
 
 /** @import { Recipe } from "../site/pkg/generator.js" */
@@ -58,6 +59,7 @@ test("a level code is the command's, and holds the puzzle", () => {
   const codes = blockade("convert", scratch("pack.json", writePack(pack, "json")), "--format", "codes");
   assert.deepEqual(readPack(codes).pack.levels.map(levelCode), pack.levels.map(levelCode));
   assert.equal(readPack(`Daily puzzles\n${codes}`).pack.levels.length, pack.levels.length);
+  assert.ok(pack.levels.map(levelCode).every((code) => levelCode(levelOfCode(code)) === code));
   assert.ok(pack.levels.every((level) => codes.includes(levelCode(level))));
 });
 

@@ -6,11 +6,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
+import * as files from "../site/pkg/files.js";
 import * as generator from "../site/pkg/generator.js";
 import * as player from "../site/pkg/player.js";
 
 export const SITE = fileURLToPath(new URL("../site", import.meta.url));
 export const wasm = (/** @type {string} */ name) => readFileSync(join(SITE, `pkg/${name}_bg.wasm`));
+files.initSync({ module: wasm("files") });
 generator.initSync({ module: wasm("generator") });
 player.initSync({ module: wasm("player") });
 

@@ -3,8 +3,9 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
+import { readPack, writePack } from "../site/pkg/files.js";
 import { generate } from "../site/pkg/generator.js";
-import { levelCode, readPack, writePack } from "../site/pkg/player.js";
+import { levelCode } from "../site/pkg/player.js";
 import { DESKTOP, PHONE, hand, launch } from "./browser.js";
 import { blockade, scratch } from "./native.js";
 

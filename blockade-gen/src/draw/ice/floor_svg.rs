@@ -132,7 +132,7 @@ pub fn raised(figure: &mut Figure, scene: &IceScene) {
 pub fn legend(level: &Level, width: i32) -> Option<Figure> {
     let (mut legend, mut x, mut y) = (Figure::default(), 0, 0);
     for look in terrain::of(level) {
-        let length = LEGEND_ROW + LEGEND_LETTER * look.label.len() as i32 + 10;
+        let length = LEGEND_ROW + LEGEND_LETTER * look.label.len() as i32 + 14;
         let mut item = Figure::new(length, LEGEND_ROW);
         let color = if look.mechanic == Mechanic::Portal { PORTAL_COLORS[0] } else { "wild" };
         add!(item, r#"<g class="{color}" transform="translate(12 14) scale(.5)">"#);

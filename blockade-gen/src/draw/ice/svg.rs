@@ -6,7 +6,10 @@ use blockade_engine::ice::{BlockKind, Color, PartKind, Piece};
 use super::lamp::Lamp;
 use super::{IceScene, floor_svg, route_svg, tags};
 use crate::draw::geometry::Point;
-use crate::draw::svg::{Figure, add, board, centre};
+use crate::draw::svg::{CELL, Figure, add, board, centre};
+
+/// On a board with more cells a side, pieces are so small that each gets a ring to be found by.
+const LARGE_SIDE: u8 = 24;
 
 /// The class of a colour, which is also the sprite of its shape.
 fn name(color: Option<Color>) -> &'static str {
@@ -42,6 +45,9 @@ pub fn board(scene: &IceScene) -> Figure {
         for (number, piece) in level.pieces.iter().enumerate() {
             let at = scene.cells_of(number).next().unwrap_or_default();
             board::piece(figure, at, scene.selected == Some(number), |figure| {
+                if level.board.width().max(level.board.height()) > LARGE_SIDE {
+                    add!(figure, r#"<circle class="beacon" r="{CELL}"/>"#);
+                }
                 blocks(figure, piece);
                 if level.pieces.len() > 1 && !piece.passive {
                     add!(figure, r#"<circle class="emblem" cx="-13" cy="13" r="6"/>"#);
