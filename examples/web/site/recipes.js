@@ -2,7 +2,7 @@
 
 import { element } from "./dom.js";
 
-/** @import { Family, Pack, Recipe } from "./pkg/generator.js" */
+/** @import { Family, Pack, Recipe, Section } from "./pkg/generator.js" */
 /** @import { Report } from "./worker.js" */
 
 const TOUR = { campaign: true, difficulty: "0..45" };
@@ -41,12 +41,12 @@ export function daily(now) {
  */
 export function ofForm(form) {
   const fields = new FormData(form);
-  const family = /** @type {Family} */ (fields.get("family"));
+  const [family, game] = /** @type {[Family, Section["game"]?]} */ (String(fields.get("family")).split(" "));
   const difficulty = String(fields.get("difficulty"));
   const count = Number(fields.get("count"));
-  const section = difficulty === "campaign" ? { family, campaign: true } : { family, difficulty, count };
+  const section = difficulty === "campaign" ? { campaign: true } : { difficulty, count };
   const seed = String(fields.get("seed")) || String(Math.floor(Math.random() * 1e9));
-  return { seed, sections: [section] };
+  return { seed, sections: [{ family, game, ...section }] };
 }
 
 /**

@@ -45,6 +45,14 @@ for (const family of FAMILIES) {
   });
 }
 
+test("games with terrain: the same bytes as native", () => {
+  const games = /** @type {const} */ (["cave", "orbit", "gems", "paint", "lockout", "robots"]);
+  const sections = games.map((game) => ({ name: game, game, count: 1, effort: 1, moves: "5..8" }));
+  const recipe = { seed: "terrain", sections };
+  const native = blockade("generate", "--recipe", scratch("games.json", JSON.stringify(recipe)), "--format", "json");
+  assert.equal(writePack(generate(recipe), "json"), native);
+});
+
 test("stepping reports progress and makes the same pack", () => {
   /** @type {Recipe} */
   const recipe = { seed: 7, sections: [{ family: "traffic", count: 3, difficulty: "easy" }] };
