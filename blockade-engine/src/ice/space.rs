@@ -4,7 +4,7 @@ use std::cell::{OnceCell, RefCell};
 
 use super::circuit::{Automaton, CircuitState, Program};
 use super::draft::Draft;
-use super::fast::{self, LowerBound, Scanner, Shortcuts};
+use super::fast::{self, LowerBound, Memo, Scanner, Shortcuts};
 use super::key::Key;
 use super::level::Level;
 use super::rules::{Anchors, MAX_BODIES, Occupants, Powered, Rules, Slide};
@@ -20,8 +20,9 @@ const FEW_STATE_BITS: u32 = 16;
 pub struct Space<const WORDS: usize> {
     pub(super) rules: Rules,
     pub(super) shortcuts: Shortcuts,
-    /// `None` where the shortcut may not serve.
+    /// Each is `None` where that shortcut may not serve.
     scanner: Option<Scanner>,
+    memo: Option<Memo<WORDS>>,
     /// Made when a forward search first asks; the reverse search has no use for it.
     bound: OnceCell<LowerBound>,
     /// `None` without a circuit. It only caches, so sharing a space changes no answer.
@@ -110,6 +111,7 @@ impl<const WORDS: usize> Space<WORDS> {
         Self {
             shortcuts,
             scanner: shortcuts.scan.then(|| Scanner::new(&rules)),
+            memo: (shortcuts.memo && matches!(states, States::Marks)).then(|| Memo::new(&rules)),
             bound: OnceCell::new(),
             automaton: (!program.is_empty())
                 .then(|| RefCell::new(Automaton::new(program, rules.switches.clone()))),
@@ -229,8 +231,18 @@ impl<const WORDS: usize> Space<WORDS> {
         self.rules.powered(|slot| key.field(&self.rules, slot))
     }
 
-    /// Each legal slide and the position after it, by [`Rules::slide`].
+    /// The moves of a level that is not scanned. One copy of this serves every search.
     #[inline(never)]
+    fn slides_unscanned(&self, key: &Key<WORDS>, visit: &mut dyn FnMut(Slide, Key<WORDS>)) {
+        match &self.memo {
+            Some(memo) => {
+                memo.slides(&self.rules, key, |at, note| self.slides_by_rule(at, note), visit)
+            }
+            None => self.slides_by_rule(key, visit),
+        }
+    }
+
+    /// Each legal slide and the position after it, by [`Rules::slide`].
     fn slides_by_rule(&self, key: &Key<WORDS>, visit: &mut dyn FnMut(Slide, Key<WORDS>)) {
         let (rules, mut scratch) = (&self.rules, self.scratch.take());
         let Scratch { occupants, marks_before, marks } = &mut scratch;
@@ -270,8 +282,8 @@ impl<const WORDS: usize> Puzzle for Space<WORDS> {
 
     #[inline]
     fn moves(&self, key: &Key<WORDS>, mut visit: impl FnMut(Slide, Key<WORDS>)) {
-        let Some(scanner) = &self.scanner else { return self.slides_by_rule(key, &mut visit) };
         let rules = &self.rules;
+        let Some(scanner) = &self.scanner else { return self.slides_unscanned(key, &mut visit) };
         let switches = if self.automaton.is_some() { self.powered(key).switches } else { 0 };
         let ticked = |body: &_, slide: Slide, mut next: Key<WORDS>| {
             if let Some(automaton) = &self.automaton {

@@ -6,6 +6,7 @@
 mod backward;
 mod bound;
 mod dense;
+mod memo;
 mod obstacles;
 mod prune;
 mod reach;
@@ -13,6 +14,7 @@ mod scan;
 
 pub use bound::LowerBound;
 pub use dense::DenseTable;
+pub use memo::Memo;
 pub use prune::{slide_between, worth_trying_after};
 pub use scan::Scanner;
 
@@ -26,6 +28,8 @@ use super::terrain::Tile;
 pub struct Shortcuts {
     /// Find the end of a slide by scanning bits: [`Scanner`].
     pub scan: bool,
+    /// Work out each slide of a lone piece once, whichever gems are left: [`Memo`].
+    pub memo: bool,
     /// Skip moves that only undo or reorder others: [`worth_trying_after`].
     pub prune: bool,
     /// List the wins and take moves back, to search from both ends: [`Scanner::unslide`].
@@ -61,14 +65,14 @@ impl Shortcuts {
         let mut cuts_slides = !fences.is_empty() || *open_edges;
         // A slide need not be a straight line.
         let mut bends_slides = !portals.is_empty();
-        // A slide changes the floor that it crosses.
-        let mut leaves_marks = !gems.is_empty() || *paint;
+        // A slide changes the floor that it crosses: in what is left to win, or in where slides go.
+        let (takes_gems, mut breaks_floor) = (!gems.is_empty() || *paint, false);
         for tile in tiles.values() {
             match tile {
                 Tile::Ice | Tile::Wall => {}
                 Tile::Rough | Tile::Pit => cuts_slides = true,
                 Tile::Arrow(_) => bends_slides = true,
-                Tile::Cracked => leaves_marks = true,
+                Tile::Cracked => breaks_floor = true,
             }
         }
 
@@ -84,11 +88,12 @@ impl Shortcuts {
         let ticks = !circuit.is_empty();
 
         let scan = board.width().max(board.height()) <= Obstacles::MAX_SIDE
-            && !(bends_slides || leaves_marks)
+            && !(bends_slides || takes_gems || breaks_floor)
             && (lone_blocks || !cuts_slides);
         let prune = scan && lone_blocks && !ticks;
         Self {
             scan,
+            memo: takes_gems && pieces.len() == 1 && !ticks && !breaks_floor,
             prune,
             backward: scan && !pushes && !ticks,
             // It lets pieces stop anywhere and ignores marks, so it needs only straight slides.
@@ -105,7 +110,7 @@ mod tests {
     use crate::ice::testing::draft;
 
     fn refused(row: &str) -> Vec<&'static str> {
-        let Shortcuts { scan, prune, backward, bound, stoppers, dense } =
+        let Shortcuts { scan, prune, backward, bound, stoppers, dense, memo: _ } =
             Shortcuts::allowed(&draft(&[row]));
         let names = ["scan", "prune", "backward", "bound", "stoppers", "dense"];
         let allowed = [scan, prune, backward, bound, stoppers, dense];
@@ -124,5 +129,12 @@ mod tests {
             assert_eq!(refused(row), ["scan", "prune", "backward", "stoppers", "dense"]);
         }
         assert_eq!([refused("R H > r").len(), refused("R H @ @ r").len()], [6; 2]);
+    }
+
+    #[test]
+    fn slides_are_remembered_only_where_nothing_can_change_them() {
+        let memo = |row| Shortcuts::allowed(&draft(&[row])).memo;
+        assert!(memo("R * > @ @"));
+        assert!(!memo("R * H") && !memo("R * x") && !memo("R * s D"));
     }
 }

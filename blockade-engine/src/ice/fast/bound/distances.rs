@@ -42,7 +42,22 @@ impl Distances {
 
     #[inline(always)]
     pub fn least(self) -> u8 {
-        self.0.into_iter().fold(NEVER, u8::min)
+        self.fold(Self::min)
+    }
+
+    #[inline(always)]
+    pub fn most(self) -> u8 {
+        self.fold(Self::max)
+    }
+
+    /// Combines all lanes by folding the upper half onto the lower, four times. For the least of
+    /// `[5, 3, 2, 7]` that gives `[2, 3]`, then `[2]`.
+    #[inline(always)]
+    fn fold(self, combine: impl Fn(Self, Self) -> Self) -> u8 {
+        let upper =
+            |it: Self, lanes| Self(std::array::from_fn(|lane| it.0[(lane + lanes) % LANES]));
+        let halve = |it, lanes| combine(it, upper(it, lanes));
+        halve(halve(halve(halve(self, 8), 4), 2), 1).0[0]
     }
 
     /// Lowers one lane to `moves`, unless it is lower.

@@ -153,7 +153,7 @@ impl LaneSet {
         let table = || vec![Distances::NEVER; rules.index_count()];
         self.props =
             counts_props.then(|| Props { stop: table(), prop: table(), prop_then_arrive: table() });
-        for (lane, stopper) in stoppers.clone() {
+        for (lane, stopper) in stoppers.clone().take(LANES) {
             let reach = reach[rules.index(stopper)];
             for dir in Dir::ALL {
                 let stop = match &mut self.props {
@@ -172,6 +172,10 @@ impl LaneSet {
             [stop, prop, prop_then_arrive].into_iter().for_each(|table| lines.spread(table));
         }
         lines.spread(&mut self.stop);
+        // The stoppers that share a lane are so many that nearly every cell is in line with one.
+        if stoppers.clone().nth(LANES).is_some() {
+            self.stop.iter_mut().for_each(|moves| moves.lower(LANES - 1, 1));
+        }
         // Only a block that is there already needs nothing to stop it, so this is not spread.
         stoppers.for_each(|(lane, stopper)| self.stop[rules.index(stopper)].lower(lane, 0));
     }

@@ -21,6 +21,8 @@ pub struct LowerBound {
     carriers: Vec<(usize, usize)>,
     /// For each set of twins and each cell, the moves to each plate. Plates past the lanes are left out.
     to_plates: Vec<Distances>,
+    /// How many plates have a lane.
+    plates: usize,
     /// 0 in the lanes that stand for no plate.
     unused: Distances,
     /// Whether no body can power two plates at once, so that their distances add up.
@@ -86,19 +88,25 @@ impl LowerBound {
             }
         }
         let unused = Distances(std::array::from_fn(|lane| if lane < plates { NEVER } else { 0 }));
-        Self { carriers, to_plates, unused, additive, stoppers }
+        Self { carriers, to_plates, plates, unused, additive, stoppers }
     }
 
     /// The bound for the position in which `index_of` gives each body's cell.
     #[inline]
     pub fn moves(&self, rules: &Rules, index_of: impl Fn(usize) -> usize) -> Option<u32> {
-        let nearest = self.carriers.iter().fold(self.unused, |nearest, &(slot, first)| {
-            nearest.min(self.to_plates[first + index_of(slot)])
-        });
-        let farthest = nearest.0.into_iter().fold(0, u8::max);
-        let longest =
-            self.stoppers.iter().map(|it| it.moves(rules, &index_of)).fold(farthest, u8::max);
-        let total = if self.additive { nearest.0.into_iter().map(u32::from).sum() } else { 0 };
+        let (mut longest, mut total) = (0, 0);
+        if self.plates > 0 {
+            let nearest = self.carriers.iter().fold(self.unused, |nearest, &(slot, first)| {
+                nearest.min(self.to_plates[first + index_of(slot)])
+            });
+            longest = nearest.most();
+            if self.additive {
+                total = nearest.0[..self.plates].iter().map(|&moves| u32::from(moves)).sum();
+            }
+        }
+        for bound in &self.stoppers {
+            longest = longest.max(bound.moves(rules, &index_of));
+        }
         (longest != NEVER).then_some(total.max(longest.into()))
     }
 }
