@@ -5,6 +5,17 @@ const FORMAT := 1
 const DIRECTIONS := {
 	"up": Vector2.UP, "right": Vector2.RIGHT, "down": Vector2.DOWN, "left": Vector2.LEFT
 }
+const TILES := {
+	".": "floor",
+	"#": "wall",
+	":": "rough",
+	"o": "pit",
+	"x": "cracked",
+	"^": "up",
+	">": "right",
+	"v": "down",
+	"<": "left",
+}
 
 
 # The pack's levels, each with its `family` added. Empty, with an error logged, on failure.
@@ -26,8 +37,15 @@ static func cell(at: Array) -> Vector2:
 	return Vector2(at[0], at[1])
 
 
-# Everything outside the board is wall.
-static func is_floor(puzzle: Dictionary, at: Vector2) -> bool:
+# One of the values of TILES, where an arrow is its direction. Outside the board is wall, or with
+# open edges pit.
+static func tile(puzzle: Dictionary, at: Vector2) -> String:
 	var rows: Array = puzzle.board
-	var is_inside := Rect2(0, 0, rows[0].length(), rows.size()).has_point(at)
-	return is_inside and rows[int(at.y)][int(at.x)] == "."
+	if Rect2(0, 0, rows[0].length(), rows.size()).has_point(at):
+		return TILES[rows[int(at.y)][int(at.x)]]
+	return "pit" if puzzle.get("open_edges", false) else "wall"
+
+
+# Whether something can lie on the cell: whether it is neither wall nor pit.
+static func is_floor(puzzle: Dictionary, at: Vector2) -> bool:
+	return not tile(puzzle, at) in ["wall", "pit"]
