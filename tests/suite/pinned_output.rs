@@ -38,9 +38,12 @@ fn pins<F: Family>(family: FamilyKind) -> Vec<String> {
 
 #[test]
 fn every_mechanic_gives_what_it_gave() {
+    let short = || Recipe::new("pinned").effort(1).count(3).moves(5..=9);
+    let games = ["cave", "orbit", "gems", "paint", "lockout", "robots"];
     let lines = [
         vec![format!("generator {GENERATOR}")],
         pins::<Ice>(FamilyKind::Ice),
+        games.map(|game| pin(&format!("game {game}"), &short().game(game.parse().unwrap()))).into(),
         pins::<Traffic>(FamilyKind::Traffic),
         pins::<Wire>(FamilyKind::Wire),
     ]

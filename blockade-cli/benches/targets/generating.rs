@@ -60,9 +60,26 @@ pub fn ice() {
     }
 }
 
+pub fn games() {
+    for (options, count) in [
+        ("cave --size 12x12 --moves 15..25", 1000),
+        ("orbit --size 16x16 --moves 10..20", 500),
+        ("gems --size 9x9 --moves 15..25", 100),
+        ("paint --size 9x9 --moves 15..25", 100),
+        ("lockout --moves 8..13", 200),
+        ("robots --size 16x16 --pieces 4 --moves 8..12", 30),
+    ] {
+        one_thread(&format!("--game {options}"), count, None);
+    }
+    for mechanic in Ice::ON_REQUEST {
+        one_thread(&format!("--moves 10..16 --with {mechanic}"), 40, None);
+    }
+}
+
 pub fn circuits() {
+    let taught = Ice::LESSONS.iter().filter_map(|lesson| lesson.mechanic.as_ref());
     let mut mechanics: Vec<_> =
-        Ice::LESSONS.iter().filter_map(|it| Some(it.mechanic.as_ref()?.name())).collect();
+        taught.filter(|it| !Ice::ON_REQUEST.contains(it)).map(|it| it.name()).collect();
     for mechanic in &mechanics {
         one_thread(&format!("--size 6x6 --moves 12..20 --with {mechanic}"), 40, None);
     }

@@ -11,6 +11,7 @@ const GROUPS: &[(&str, fn())] = &[
     ("ice reverse search", textbook::compare),
     ("ice generation", generating::ice),
     ("ice circuits", generating::circuits),
+    ("ice games", generating::games),
     ("ice solving", solving::ice),
     ("traffic solving", solving::traffic),
     ("traffic generation", generating::traffic),

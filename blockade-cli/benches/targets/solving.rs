@@ -22,7 +22,7 @@ fn race(command: &str, file: &Path, peers: &[&str]) -> Run {
 }
 
 pub fn ice() {
-    for name in ["ice-16x16-short", "ice-16x16-long"] {
+    for name in ["ice-16x16-short", "ice-16x16-long", "ice-fenced-short", "ice-fenced-long"] {
         let run = race(
             "solve",
             &data(&format!("{name}.json")),

@@ -18,7 +18,7 @@ pub fn quick(seed: &str) -> Recipe {
 }
 
 /// Checks every guarantee, and gives the names of the level's mechanics.
-fn check(level: &Entry<Ice>) -> BTreeSet<String> {
+pub fn check(level: &Entry<Ice>) -> BTreeSet<String> {
     let game = Game::new(&level.puzzle);
     game.assert_guarantees(level.info.rating.unwrap().moves, false);
     assert!(level.puzzle.board.is_connected());
@@ -27,7 +27,7 @@ fn check(level: &Entry<Ice>) -> BTreeSet<String> {
     names
 }
 
-fn check_with(list: &str, needed: &[&str]) {
+pub fn check_with(list: &str, needed: &[&str]) {
     let with: Vec<_> = list.parse::<Mechanics>().unwrap().iter().collect();
     let expected = with.iter().map(|it| it.name()).chain(needed.iter().copied());
     let expected: BTreeSet<_> = expected.map(String::from).collect();
@@ -100,7 +100,7 @@ fn contradictions_say_why() {
         (quick("").with(&[Hollow]).pieces(1), "raise `pieces`"),
         (quick("").with(&[Tee]), "ice levels have no mechanic `tee`"),
         (quick("").car_lengths(&[2]), "`car_lengths` does not apply"),
-        (quick("").size(17, 4), "up to 16x16, not 17x4; lower `size`"),
+        (quick("").size(17, 4).pieces(2), "up to 16x16"),
         (quick("").size(16, 16).pieces(6), "search budget"),
         (quick("").size(1, 1), "no room"),
     ];
@@ -137,7 +137,8 @@ fn dead_ends_come_only_when_allowed() {
 fn a_default_pack_has_every_mechanic_many_circuits_and_designed_boards() {
     let levels = make(&Recipe::new("default").count(100));
     let mechanics = levels.iter().fold(Mechanics::NONE, |all, level| all | level.mechanics());
-    assert_eq!(mechanics, Ice::LESSONS.iter().filter_map(|lesson| lesson.mechanic).collect());
+    let taught: Mechanics = Ice::LESSONS.iter().filter_map(|lesson| lesson.mechanic).collect();
+    assert_eq!(mechanics, taught - Mechanics::of(Ice::ON_REQUEST));
     assert!(levels.iter().filter_map(PackLevel::motif).collect::<HashSet<_>>().len() >= 25);
 
     let parts = |levels: &[Entry<Ice>]| {

@@ -8,4 +8,5 @@ mod properties;
 mod random_levels;
 mod shortcuts;
 pub mod simple;
+mod terrain;
 mod validation;
