@@ -139,7 +139,8 @@ fn every_game_has_a_campaign_that_keeps_to_its_rules() {
         let levels =
             make(&Recipe::new(rules).game(game).effort(1).count(8).moves(3..=8).campaign());
         let rules: Mechanics = rules.parse().unwrap();
-        assert!(!levels[0].info.text.is_empty(), "{rules}");
+        let opening = levels.iter().take(rules.iter().count());
+        assert_eq!(opening.filter_map(|level| level.info.teaches).collect::<Mechanics>(), rules);
         assert!(levels.iter().all(|level| level.mechanics().has_all(rules)), "{rules}");
     }
 }

@@ -20,7 +20,7 @@ fn output_is_pinned_for_this_generator() {
     let hashes: Vec<_> = FamilyKind::ALL.iter().map(hash).collect();
     assert_eq!(
         (GENERATOR, hashes.join(" ").as_str()),
-        (2, "9b285e6c3d88ddb6 8c8b51fb2ffd1eaf 34a79944db012b1c")
+        (2, "9b285e6c3d88ddb6 8c8b51fb2ffd1eaf 57bd7df183652388")
     );
 }
 

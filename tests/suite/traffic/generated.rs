@@ -138,8 +138,9 @@ fn lessons_are_small_whatever_the_section_and_still_fit_a_levels_dat() {
             assert_eq!(puzzle.board.walls().next().is_some(), walls);
         }
     }
-    // No wall can matter on so small a board among such cars, so that lesson is larger.
-    assert_eq!(make(&campaign().car_lengths(&[3]).moves(2..=5)).len(), 4);
+    // No wall can matter on so small a board among such cars, so that lesson is left out.
+    let long_cars = make(&campaign().car_lengths(&[3]).moves(2..=5));
+    assert_eq!(long_cars.iter().filter(|level| !level.info.text.is_empty()).count(), 1);
     let levels = easy().generate().unwrap().levels;
     let (read, _) = dat::read(&dat::write(&levels).unwrap()).unwrap();
     let optimum =

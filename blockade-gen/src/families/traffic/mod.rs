@@ -84,6 +84,11 @@ impl Family for Traffic {
         }
     }
 
+    /// A wall matters by closing one of a car's two ways out. On a lesson's board a long car has one.
+    fn can_teach(&self, lesson: &Lesson) -> bool {
+        lesson.mechanic.is_none() || self.0.drawn || self.0.lengths[0] <= 2
+    }
+
     fn schedule(&self, goal: &Goal) -> Schedule {
         // Small boards run out of new layouts soon.
         let floor = USUAL_CELLS.min(self.0.toward(goal).board.floor_count() as u64);

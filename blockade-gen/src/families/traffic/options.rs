@@ -13,8 +13,6 @@ pub(super) const USUAL_CELLS: u64 = 6 * 6;
 const USUAL_LENGTHS: [u8; 2] = [2, 3];
 /// The most cells of a lesson's board: few enough to take in at a glance.
 const LESSON_CELLS: u8 = 25;
-/// With long cars no lesson may fit there. After this many setbacks it gets the section's board.
-const LESSON_SETBACKS: u32 = 300;
 
 /// What every level of a section has in common. Levels are made with the exit on the right.
 #[derive(Clone, Debug)]
@@ -81,10 +79,7 @@ impl Options {
 
     /// The options for one level.
     pub fn toward(&self, goal: &Goal) -> &Self {
-        self.lesson
-            .as_deref()
-            .filter(|_| goal.lesson.is_some() && goal.setbacks < LESSON_SETBACKS)
-            .unwrap_or(self)
+        self.lesson.as_deref().filter(|_| goal.lesson.is_some()).unwrap_or(self)
     }
 
     /// A small board with as many cars as it takes. A designer's own board is never replaced.

@@ -20,6 +20,9 @@ struct Chapter {
 
 pub struct Campaign {
     chapters: Vec<Chapter>,
+    /// How many chapters at the start are only a lesson. Where a game has two mechanics in every
+    /// level, the second cannot wait for the first to be practised.
+    brief: u32,
 }
 
 impl Campaign {
@@ -32,14 +35,24 @@ impl Campaign {
             random.shuffle(&mut pairings);
             Chapter { topic, pairings }
         };
-        Self { chapters: topics.iter().map(chapter).collect() }
+        let uses_the_next = |pair: &&[Topic]| {
+            pair[1].lesson.mechanic.is_some_and(|mechanic| pair[0].with.has(mechanic))
+        };
+        let brief = topics.windows(2).take_while(uses_the_next).count() as u32;
+        Self { chapters: topics.iter().map(chapter).collect(), brief }
+    }
+
+    /// The index of the first level of a chapter, among `count`.
+    fn first_of(&self, number: u32, count: u32) -> u32 {
+        let (brief, chapters) = (self.brief, self.chapters.len() as u32);
+        number.min(brief) + number.saturating_sub(brief) * (count - brief) / (chapters - brief)
     }
 
     /// The index of the first level of the chapter that a stored level names as its `chapter`.
     pub fn first_of_chapter(&self, chapter: &str, count: u32) -> Option<u32> {
         let title = chapter.rsplit(": ").next()?;
         let number = self.chapters.iter().position(|it| it.topic.lesson.chapter == title)?;
-        Some(number as u32 * count / self.chapters.len() as u32)
+        Some(self.first_of(number as u32, count))
     }
 
     pub fn requirements(
@@ -49,7 +62,7 @@ impl Campaign {
         place: u32,
     ) -> Requirements {
         let chapters = self.chapters.len() as u32;
-        let first_of = |number: u32| number * curve.count / chapters;
+        let first_of = |number| self.first_of(number, curve.count);
         let number = (0..chapters).rfind(|&number| first_of(number) <= place).unwrap_or(0);
         let (step, length) = (place - first_of(number), first_of(number + 1) - first_of(number));
         let Chapter { topic, ref pairings } = self.chapters[number as usize];

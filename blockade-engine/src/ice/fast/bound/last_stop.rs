@@ -11,7 +11,8 @@ const MOST_SETS: usize = 2;
 
 /// The ways to a plate that only one block can power, told apart by that block's last stop against
 /// another. After that stop the board alone guides it, so those moves are known exactly. Before it,
-/// that block, its stopper and the stopper's prop may stop anywhere. They are different pieces, so their moves add up.
+/// that block, its stopper and the stopper's prop may stop anywhere. They are different pieces, so
+/// their moves add up.
 ///
 /// ```text
 /// R . . c S .    To turn on c and slide down to the plate r, R needs a stopper S.

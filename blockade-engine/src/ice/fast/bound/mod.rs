@@ -132,11 +132,12 @@ mod tests {
 
     #[test]
     fn a_turn_in_the_open_costs_the_moves_of_a_stopper_and_its_prop() {
-        // The upper block comes down as the stopper, against the lower one.
+        // The lower block comes up as the stopper, against the upper one.
         let rows = |bottom| ["# # # H . #", "# R . . . #", "# # r| . . #", bottom];
-        assert_eq!(bounds(&rows("# # # H . #")), [Some(2), Some(4)]);
-        assert_eq!(bounds(&rows("# # # . H #")), [Some(2), Some(5)]);
-        assert_eq!(bounds(&rows("# # # . . #")), [Some(2), Some(6)]);
+        assert_eq!(bounds(&rows("# # # H . #")), [Some(2), Some(3)]);
+        assert_eq!(bounds(&rows("# # # . H #")), [Some(2), Some(4)]);
+        // With no prop it takes two moves to the left end, and R has to come back from the right.
+        assert_eq!(bounds(&rows("# # # . . #")), [Some(2), Some(5)]);
     }
 
     #[test]

@@ -115,6 +115,10 @@ impl Ice {
         let least = self.least_pieces(mechanics);
         let natural = placement::natural_pieces(mechanics) + u32::from(mechanics.has(Box));
         let wanted = match self.game {
+            // With nothing else to stop them, two blocks have hardly a move.
+            Some(game) if goal.lesson.is_some() && game.look.scenery == Scenery::Nothing => {
+                game.pieces.min + u32::from(style.stage >= Stage::AnyStyle && random.chance(50))
+            }
             _ if goal.lesson.is_some() => {
                 natural + u32::from(style.stage >= Stage::AnyStyle && random.chance(50))
             }
