@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
-use blockade_gen::engine::search::{Budget, Outcome};
+use anyhow::{Context, Result, ensure};
+use blockade_gen::api::{Move, Options, Status};
+use blockade_gen::engine::search::Budget;
 use blockade_gen::formats::Letters;
-use blockade_gen::{Fingerprint, Level, Move, Pack, PackLevel};
+use blockade_gen::{Level, Pack, PackLevel};
 use clap::Args;
 use serde::Serialize;
 
@@ -35,17 +36,21 @@ pub struct Subject<'a> {
 }
 
 impl Subject<'_> {
+    pub const fn options(&self) -> Options {
+        Options { budget: Some(self.budget.left()), threads: None }
+    }
+
     /// Moves in words, or in the letters that the user typed.
-    pub fn spell(&self, moves: &[Move]) -> Vec<String> {
-        let spell = |step: &Move| match (step, self.letters) {
-            (&Move::Traffic(step), Some(letters)) => letters.notation(step),
+    pub fn spell(&self, moves: &[impl Into<Move> + Clone]) -> Vec<String> {
+        let spell = |step: Move| match (step, self.letters) {
+            (Move::Traffic(step), Some(letters)) => letters.notation(step),
             _ => step.to_string(),
         };
-        moves.iter().map(spell).collect()
+        moves.iter().cloned().map(Into::into).map(spell).collect()
     }
 }
 
-/// What a command found out about one level. As JSON, it follows the name and the id.
+/// What a command found out about one level.
 pub trait Finding: Serialize {
     fn answer(&self) -> Answer;
 
@@ -53,41 +58,17 @@ pub trait Finding: Serialize {
     fn lines(&self) -> Vec<String>;
 }
 
-/// What a search found, under its `status`.
-#[derive(Serialize)]
-#[serde(tag = "status", rename_all = "snake_case")]
-pub enum Searched<T> {
-    Solved(T),
-    Unsolvable,
-    GaveUp,
+/// The answer that a search's `status` gives.
+pub fn answer_of(status: Status) -> Answer {
+    if status == Status::Solved { Answer::Yes } else { Answer::No }
 }
 
-impl<T> From<Outcome<T>> for Searched<T> {
-    fn from(outcome: Outcome<T>) -> Self {
-        match outcome {
-            Outcome::Solved(found) => Self::Solved(found),
-            Outcome::Unsolvable => Self::Unsolvable,
-            Outcome::GaveUp => Self::GaveUp,
-        }
-    }
-}
-
-/// A result in lines for people.
-pub trait Lines {
-    fn lines(&self) -> Vec<String>;
-}
-
-impl<T: Lines + Serialize> Finding for Searched<T> {
-    fn answer(&self) -> Answer {
-        if matches!(self, Self::Solved(_)) { Answer::Yes } else { Answer::No }
-    }
-
-    fn lines(&self) -> Vec<String> {
-        match self {
-            Self::Solved(found) => found.lines(),
-            Self::Unsolvable => vec!["unsolvable".into()],
-            Self::GaveUp => vec!["gave up at the search's limit; raise --budget".into()],
-        }
+/// The lines on a search: those on what it `found`, or else why it found nothing.
+pub fn lines_of(status: Status, found: impl FnOnce() -> Vec<String>) -> Vec<String> {
+    match status {
+        Status::Solved => found(),
+        Status::Unsolvable => vec!["unsolvable".into()],
+        Status::GaveUp => vec!["gave up at the search's limit; raise --budget".into()],
     }
 }
 
@@ -113,7 +94,7 @@ impl ReportArgs {
     pub fn print<F: Finding>(
         &self,
         threads: usize,
-        find: impl Fn(Subject) -> F + Sync,
+        find: impl Fn(Subject) -> Result<F> + Sync,
     ) -> Result<Tally> {
         self.report(&input::load(&self.files)?, threads, find, output::print)
     }
@@ -123,7 +104,7 @@ impl ReportArgs {
         &self,
         to: &DestinationArgs,
         threads: usize,
-        find: impl Fn(Subject) -> F + Sync,
+        find: impl Fn(Subject) -> Result<F> + Sync,
     ) -> Result<Answer> {
         ensure!(!self.json || to.format.is_none(), "--json cannot go with --format");
         if to.output.is_none() && to.format.is_none() {
@@ -148,21 +129,23 @@ impl ReportArgs {
         &self,
         Levels { pack, letters, .. }: &Levels,
         threads: usize,
-        find: impl Fn(Subject) -> F + Sync,
+        find: impl Fn(Subject) -> Result<F> + Sync,
         mut emit: impl FnMut(String) -> Result<()>,
     ) -> Result<Tally> {
         let (bar, mut tally) = (terminal::progress(pack.levels.len()), Tally::default());
         let work = |index: usize, level: &Level| {
             let budget = Budget::new(self.budget);
             let found = find(Subject { level, index, letters: letters[index].as_ref(), budget });
-            let text = if self.json { json(level, &found) } else { Ok(text(index, level, &found)) };
-            (found.answer(), text)
+            let found = found.with_context(|| format!("level {}", index + 1))?;
+            let text = if self.json { json(&found)? } else { text(index, level, &found) };
+            anyhow::Ok((found.answer(), text))
         };
-        let ended = pack.for_each_level(threads, work, |(answer, text)| {
+        let ended = pack.for_each_level(threads, work, |found| {
+            let (answer, text) = found?;
             tally.levels += 1;
             tally.failed += usize::from(answer == Answer::No);
             bar.inc(1);
-            bar.suspend(|| emit(text?))
+            bar.suspend(|| emit(text))
         });
         match ended {
             // A reader that has seen enough must not turn a failure into a success.
@@ -194,15 +177,8 @@ impl ReportArgs {
     }
 }
 
-fn json(level: &Level, found: &impl Finding) -> Result<String> {
-    #[derive(Serialize)]
-    struct Line<'a, F> {
-        name: &'a str,
-        id: Fingerprint,
-        #[serde(flatten)]
-        found: F,
-    }
-    Ok(serde_json::to_string(&Line { name: &level.info().name, id: level.id(), found })? + "\n")
+fn json(found: &impl Finding) -> Result<String> {
+    Ok(serde_json::to_string(found)? + "\n")
 }
 
 fn text(index: usize, level: &Level, found: &impl Finding) -> String {

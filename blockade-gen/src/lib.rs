@@ -19,6 +19,7 @@
 //! | solve, rate or verify a level | [`PackLevel`] |
 //! | choose among levels that already exist | [`Curator`](generic::Curator) |
 //! | read and write files and level codes | [`formats`] |
+//! | do all of this in plain data, as the other languages do | [`api`] |
 //! | bring your own puzzle | [`family::Rules`] and [`engine::search::Puzzle`] |
 //!
 //! The cargo features are `threads`, `formats` (other games' and tools' files), `draw` (text, SVG
@@ -39,6 +40,8 @@ mod families;
 mod builtin;
 
 pub mod formats;
+
+pub mod api;
 
 #[cfg(feature = "draw")]
 pub mod draw;

@@ -18,7 +18,7 @@ const LAYERS: [(&str, &[&[&str]]); 2] = [
             &["families"],
             &["builtin"],
             &["formats"],
-            &["draw"],
+            &["api", "draw"],
             &["player"],
         ],
     ),

@@ -1,5 +1,6 @@
 //! Conformance and end-to-end tests of the libraries, in one binary.
 
+mod api;
 mod draw;
 mod formats;
 mod ice;

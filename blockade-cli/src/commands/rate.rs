@@ -1,12 +1,13 @@
 use anyhow::Result;
-use blockade_gen::family::{Explanation, Figures, KeyMove};
-use blockade_gen::{Band, Move, PackLevel, Rating, Report};
+use blockade_gen::api::{self, Status};
+use blockade_gen::family::{Explanation, KeyMove};
+use blockade_gen::{Move, PackLevel};
 use clap::Args;
 use serde::Serialize;
 
 use crate::Answer;
 use crate::destination::DestinationArgs;
-use crate::report::{Lines, ReportArgs, Searched, Subject};
+use crate::report::{Finding, ReportArgs, Subject, answer_of, lines_of};
 use crate::terminal::counted;
 
 /// Give each level's difficulty and the figures behind it
@@ -26,11 +27,7 @@ pub struct Rate {
 #[derive(Serialize)]
 struct Rated {
     #[serde(flatten)]
-    rating: Rating,
-    band: Band,
-    tight: Option<bool>,
-    #[serde(flatten)]
-    figures: Figures,
+    rated: api::Rated,
     #[serde(skip_serializing_if = "Option::is_none")]
     explanation: Option<Reasons>,
 }
@@ -52,14 +49,10 @@ struct Reasons {
 impl Rate {
     pub fn run(self, threads: usize) -> Result<Answer> {
         self.report.print_or_write(&self.to, threads, |subject| {
-            let report = subject.level.rate(subject.budget);
-            Searched::from(report.map(|Report { rating, tight, figures, .. }| Rated {
-                rating,
-                band: rating.band(),
-                tight,
-                figures,
-                explanation: self.explain.then(|| Reasons::of(&subject, tight)),
-            }))
+            let rated = api::rate(subject.level, &subject.options());
+            let explain = self.explain && rated.status == Status::Solved;
+            let explanation = explain.then(|| Reasons::of(&subject, rated.tight.flatten()));
+            Ok(Rated { rated, explanation })
         })
     }
 }
@@ -107,32 +100,37 @@ impl Reasons {
     }
 }
 
-impl Lines for Rated {
-    fn lines(&self) -> Vec<String> {
-        let Self { rating: Rating { moves, score, estimated, .. }, band, .. } = *self;
-        let about = if estimated { ", estimated" } else { "" };
-        let either = |known: Option<bool>, yes: &str, no: &str| {
-            known.map(|is_so| if is_so { yes } else { no }.to_owned())
-        };
-        let mut facts = vec![
-            Some(counted(moves, "move")),
-            Some(format!("score {score} ({band}{about})")),
-            either(self.tight, "tight", "not tight"),
-        ];
-        match self.figures {
-            Figures::OneWay { dead_ends } => {
-                facts.push(either(dead_ends, "has dead ends", "no dead ends"));
-            }
-            Figures::Reversible { positions, hardest } => facts.extend([
-                positions.map(|count| counted(count, "position")),
-                hardest.map(|moves| format!("hardest {moves}")),
-            ]),
-            Figures::Placement { routes } => facts.push(routes.map(|it| counted(it, "route"))),
-        }
-        if facts.contains(&None) {
-            facts.push(Some("the rest is past --budget".into()));
-        }
-        let summary = facts.into_iter().flatten().collect::<Vec<_>>().join(", ");
-        [summary].into_iter().chain(self.explanation.iter().flat_map(Reasons::lines)).collect()
+impl Finding for Rated {
+    fn answer(&self) -> Answer {
+        answer_of(self.rated.status)
     }
+
+    fn lines(&self) -> Vec<String> {
+        let reasons = self.explanation.iter().flat_map(Reasons::lines);
+        lines_of(self.rated.status, || [summary(&self.rated)].into_iter().chain(reasons).collect())
+    }
+}
+
+fn summary(rated: &api::Rated) -> String {
+    let about = if rated.estimated { ", estimated" } else { "" };
+    let either = |yes: &'static str, no: &'static str| {
+        move |known: Option<bool>| known.map(|is_so| if is_so { yes } else { no }.to_owned())
+    };
+    // Of each figure that the family has, the words if the budget reached it.
+    let facts = [
+        Some(rated.moves.map(|moves| counted(moves, "move"))),
+        Some(
+            rated
+                .score
+                .zip(rated.band)
+                .map(|(score, band)| format!("score {score} ({band}{about})")),
+        ),
+        rated.tight.map(either("tight", "not tight")),
+        rated.dead_ends.map(either("has dead ends", "no dead ends")),
+        rated.positions.map(|known| known.map(|count| counted(count, "position"))),
+        rated.hardest.map(|known| known.map(|moves| format!("hardest {moves}"))),
+        rated.routes.map(|known| known.map(|count| counted(count, "route"))),
+    ];
+    let rest = facts.contains(&Some(None)).then(|| "the rest is past --budget".into());
+    facts.into_iter().flatten().flatten().chain(rest).collect::<Vec<_>>().join(", ")
 }

@@ -1,13 +1,13 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use blockade_gen::{Pack, Recipe};
+use blockade_gen::{Pack, Recipe, api};
 use clap::{Args, ValueEnum};
 
 use crate::guard::Guard;
 use crate::{Answer, output};
 
-/// Print the JSON Schema of packs or of recipes
+/// Print the JSON Schema of packs, of recipes, or of the data that other languages exchange
 #[derive(Args)]
 pub struct Schema {
     /// Which schema
@@ -24,6 +24,7 @@ pub struct Schema {
 enum Subject {
     Pack,
     Recipe,
+    Api,
 }
 
 impl Schema {
@@ -31,6 +32,7 @@ impl Schema {
         let schema = match self.of {
             Subject::Pack => Pack::json_schema(),
             Subject::Recipe => Recipe::json_schema(),
+            Subject::Api => api::json_schema(),
         };
         output::write(self.output.as_deref(), schema, &self.guard)?;
         Ok(Answer::Yes)

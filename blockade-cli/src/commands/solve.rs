@@ -1,11 +1,11 @@
 use anyhow::Result;
-use blockade_gen::{Move, PackLevel};
+use blockade_gen::api::{self, Move, Solved};
 use clap::Args;
 use serde::Serialize;
 
 use crate::Answer;
 use crate::destination::DestinationArgs;
-use crate::report::{Lines, ReportArgs, Searched};
+use crate::report::{Finding, ReportArgs, answer_of, lines_of};
 use crate::terminal::counted;
 
 /// Find each level's optimum and a solution, ignoring any stored one
@@ -21,8 +21,8 @@ pub struct Solve {
 
 #[derive(Serialize)]
 struct Solution {
-    moves: usize,
-    solution: Vec<Move>,
+    #[serde(flatten)]
+    solved: Solved,
     /// The same moves in the letters of a Rush Hour board.
     #[serde(skip_serializing_if = "Option::is_none")]
     notation: Option<String>,
@@ -33,21 +33,32 @@ struct Solution {
 
 impl Solve {
     pub fn run(self, threads: usize) -> Result<Answer> {
-        self.report.print_or_write(&self.to, threads, |mut subject| {
-            Searched::from(subject.level.solve(&mut subject.budget).map(|solution| Solution {
-                moves: solution.len(),
-                notation: subject.letters.map(|_| subject.spell(&solution).join(" ")),
-                player: subject.letters.map(|letters| letters.player().to_owned()),
-                solution,
-            }))
+        self.report.print_or_write(&self.to, threads, |subject| {
+            let solved = api::solve(subject.level, &[], &subject.options())?;
+            let lettered = subject.letters.zip(solved.solution.as_ref());
+            Ok(Solution {
+                notation: lettered.map(|(_, moves)| subject.spell(moves).join(" ")),
+                player: lettered.map(|(letters, _)| letters.player().to_owned()),
+                solved,
+            })
         })
     }
 }
 
-impl Lines for Solution {
+impl Finding for Solution {
+    fn answer(&self) -> Answer {
+        answer_of(self.solved.status)
+    }
+
     fn lines(&self) -> Vec<String> {
-        let in_words = || self.solution.iter().map(Move::to_string).collect::<Vec<_>>().join("; ");
-        let moves = self.notation.clone().unwrap_or_else(in_words);
-        [counted(self.moves, "move"), moves].into_iter().filter(|it| !it.is_empty()).collect()
+        lines_of(self.solved.status, || {
+            let solution = self.solved.solution.as_deref().unwrap_or_default();
+            let in_words = || solution.iter().map(Move::to_string).collect::<Vec<_>>().join("; ");
+            let moves = self.notation.clone().unwrap_or_else(in_words);
+            [counted(solution.len(), "move"), moves]
+                .into_iter()
+                .filter(|it| !it.is_empty())
+                .collect()
+        })
     }
 }

@@ -1,7 +1,7 @@
 use anyhow::Result;
+use blockade_gen::api::Verdict;
 use blockade_gen::{Fault, Level, PackLevel};
 use clap::Args;
-use serde::Serialize;
 
 use crate::report::{Finding, ReportArgs, Subject};
 use crate::target::{GameArgs, MECHANICS_HELP};
@@ -17,17 +17,11 @@ pub struct Verify {
     game: GameArgs,
 }
 
-#[derive(Serialize)]
-struct Verdict {
-    ok: bool,
-    faults: Vec<String>,
-}
-
 impl Verify {
     pub fn run(self, threads: usize) -> Result<Answer> {
         let levels = self.report.load()?;
         let repeats = levels.pack.repeats(threads);
-        let verdict = |subject: Subject| self.verdict(subject, &repeats);
+        let verdict = |subject: Subject| Ok(self.verdict(subject, &repeats));
         let tally = self.report.report(&levels, threads, verdict, output::print)?;
         if let Some(file) = levels.cut_off.first() {
             terminal::say(format_args!("error: {file} is cut off inside a level"));
@@ -55,7 +49,7 @@ impl Verify {
             let colors = entry.puzzle.colors().filter(|color| !self.game.colors.contains(color));
             faults.extend(colors.map(|color| format!("it uses {color}, beyond --colors")));
         }
-        Verdict { ok: faults.is_empty(), faults }
+        Verdict::new(level, faults)
     }
 }
 

@@ -69,7 +69,7 @@ fn text_is_utf_8_or_what_powershell_redirects() {
 
 #[test]
 fn the_committed_schemas_are_fresh() {
-    for subject in ["pack", "recipe"] {
+    for subject in ["pack", "recipe", "api"] {
         let file = format!("schema/{subject}.json");
         let committed = fs::read_to_string(repository(&file)).unwrap();
         let is_fresh = Shell::new().ok(&format!("schema {subject}")).lines().eq(committed.lines());

@@ -128,7 +128,7 @@ fn an_ice_maze_is_written_as_text() {
 
 #[test]
 fn the_schemas_have_nothing_that_a_strict_validator_refuses_or_only_rust_reads() {
-    for subject in ["pack", "recipe"] {
+    for subject in ["pack", "recipe", "api"] {
         let text = Shell::new().ok(&format!("schema {subject}"));
         assert_eq!(
             text.parse::<Value>().unwrap()["$schema"],

@@ -57,6 +57,12 @@ pub enum Event {
     Door { part: usize, open: bool },
     /// The level is won.
     Won,
+    /// Moves were taken back, and a piece's first block is at `to` again.
+    Returned { piece: usize, from: Cell, to: Cell },
+    /// Moves were taken back, and a gem is there again.
+    Restored { at: Cell },
+    /// Moves were taken back, and a pit is cracked floor again.
+    Mended { at: Cell },
 }
 
 /// Why a move cannot be played.

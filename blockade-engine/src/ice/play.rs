@@ -182,11 +182,15 @@ impl Level {
         let doors = (0..self.circuit.parts.len()).filter_map(move |part| {
             Some(Event::Door { part, open: changed(&|state| self.is_door_open(state, part))? })
         });
-        let broken = after.broken.iter().filter(|at| before.broken.binary_search(at).is_err());
-        let broken = broken.map(|&at| Event::Broke { at });
+        let broken = beyond(&after.broken, &before.broken).map(|at| Event::Broke { at });
         let won = after.is_won.then_some(Event::Won);
         broken.chain(plates).chain(parts).chain(wires).chain(doors).chain(won)
     }
+}
+
+/// The cells of `these` that `those`, which are sorted, lack.
+fn beyond(these: &[Cell], those: &[Cell]) -> impl Iterator<Item = Cell> {
+    these.iter().copied().filter(|at| those.binary_search(at).is_err())
 }
 
 impl Game for Level {
@@ -216,6 +220,17 @@ impl Game for Level {
         Ok(events)
     }
 
+    fn going_back(&self, now: &State, earlier: &State) -> Vec<Event> {
+        let pieces = (0..self.pieces.len()).filter_map(|piece| {
+            let (from, to) = self.cells_of(now, piece).zip(self.cells_of(earlier, piece)).next()?;
+            (from != to).then_some(Event::Returned { piece, from, to })
+        });
+        let gems = beyond(&earlier.gems, &now.gems).map(|at| Event::Restored { at });
+        let floor = beyond(&now.broken, &earlier.broken).map(|at| Event::Mended { at });
+        let rest = self.changes(now, earlier).filter(|&event| event != Event::Won);
+        pieces.chain(gems).chain(floor).chain(rest).collect()
+    }
+
     fn is_won(&self, state: &State) -> bool {
         state.is_won
     }
@@ -226,11 +241,16 @@ impl Game for Level {
         hints: &mut Guide,
         budget: &mut Budget,
     ) -> Outcome<Vec<Move>> {
-        let guide = hints.0.get_or_insert_with(|| {
-            with_space!(self.space(), |space| Box::new(Mutex::new(Hints::new(space)))
-                as Box<dyn AnyGuide>)
-        });
-        guide.slides_from(state, budget).map(|slides| self.moves_of(state, &slides))
+        hints.opening(self, state, usize::MAX, budget).map(|(_, way)| way)
+    }
+
+    fn first_step(
+        &self,
+        state: &State,
+        hints: &mut Guide,
+        budget: &mut Budget,
+    ) -> Outcome<(usize, Option<Move>)> {
+        hints.opening(self, state, 1, budget).map(|(distance, mut way)| (distance, way.pop()))
     }
 }
 
@@ -238,19 +258,39 @@ impl Game for Level {
 #[derive(Default)]
 pub struct Guide(Option<Box<dyn AnyGuide>>);
 
+impl Guide {
+    /// The length of a shortest win, and its first `count` moves.
+    fn opening(
+        &mut self,
+        level: &Level,
+        state: &State,
+        count: usize,
+        budget: &mut Budget,
+    ) -> Outcome<(usize, Vec<Move>)> {
+        let guide = self.0.get_or_insert_with(|| {
+            with_space!(level.space(), |space| Box::new(Mutex::new(Hints::new(space)))
+                as Box<dyn AnyGuide>)
+        });
+        let slides = guide.opening(state, count, budget);
+        slides.map(|(distance, slides)| (distance, level.moves_of(state, &slides)))
+    }
+}
+
+type Opening = Outcome<(usize, Vec<Slide>)>;
+
 /// A guide with keys of any width.
 trait AnyGuide: Send + Sync {
-    fn slides_from(&mut self, state: &State, budget: &mut Budget) -> Outcome<Vec<Slide>>;
+    fn opening(&mut self, state: &State, count: usize, budget: &mut Budget) -> Opening;
 }
 
 // Games keep sessions in shared resources, which must be `Sync`; a space alone is not.
 impl<const WORDS: usize> AnyGuide for Mutex<Hints<Space<WORDS>>> {
-    fn slides_from(&mut self, state: &State, budget: &mut Budget) -> Outcome<Vec<Slide>> {
+    fn opening(&mut self, state: &State, count: usize, budget: &mut Budget) -> Opening {
         let Ok(guide) = self.get_mut() else { return Outcome::GaveUp };
         let space = guide.puzzle();
         let (anchors, marks) = state.for_rules(&space.rules);
         let from = space.position(&anchors, &marks, state.circuit);
-        guide.way_to_win(from, budget)
+        guide.opening(from, count, budget)
     }
 }
 

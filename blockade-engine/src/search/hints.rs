@@ -32,16 +32,30 @@ impl<Z: Puzzle<Move: PartialEq>> Hints<Z> {
 
     /// The moves of a shortest win from `from`.
     pub fn way_to_win(&mut self, from: Z::Position, budget: &mut Budget) -> Outcome<Vec<Z::Move>> {
+        self.opening(from, usize::MAX, budget).map(|(_, way)| way)
+    }
+
+    /// The length of that win, and its first `count` moves.
+    pub fn opening(
+        &mut self,
+        from: Z::Position,
+        count: usize,
+        budget: &mut Budget,
+    ) -> Outcome<(usize, Vec<Z::Move>)> {
         let Self { puzzle, table, line } = self;
         let table = table.get_or_insert_with(|| {
             let work = TABLE_WORK.min(budget.left() / 2);
             budget.portion(work, |budget| Table::explore(puzzle, budget)).unwrap_or_default()
         });
         if let Some(node) = table.node(&from) {
-            return Ok(table.solution(puzzle, node)).into();
+            let Some(distance) = table.distance(node) else { return Outcome::Unsolvable };
+            let nodes: Vec<_> = table.line(node).take(count.saturating_add(1)).collect();
+            return Ok(table.moves_along(puzzle, &nodes).map(|way| (distance as usize, way)))
+                .into();
         }
         if let Some(played) = line.iter().position(|(position, _)| *position == from) {
-            return Outcome::Solved(line[played..].iter().map(|&(_, step)| step).collect());
+            let way = line[played..].iter().take(count).map(|&(_, step)| step);
+            return Outcome::Solved((line.len() - played, way.collect()));
         }
         solve_from(puzzle, from.clone(), u32::MAX, budget).map(|way| {
             line.clear();
@@ -55,7 +69,7 @@ impl<Z: Puzzle<Move: PartialEq>> Hints<Z> {
                 });
                 line.push((before, step));
             }
-            way
+            (way.len(), way.into_iter().take(count).collect())
         })
     }
 }

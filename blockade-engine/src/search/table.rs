@@ -209,7 +209,7 @@ impl<P: Clone + Eq + Hash> Table<P> {
         successors.filter(move |&next| self.distances[next as usize] < distance)
     }
 
-    fn moves_along<Z: Puzzle<Position = P>>(
+    pub(super) fn moves_along<Z: Puzzle<Position = P>>(
         &self,
         puzzle: &Z,
         line: &[Node],

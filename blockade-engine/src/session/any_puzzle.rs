@@ -49,6 +49,10 @@ impl<Z: Puzzle<Move: PartialEq> + Clone> Game for Z {
         Ok(vec![Moved { from: std::mem::replace(position, to.clone()), to }])
     }
 
+    fn going_back(&self, now: &Z::Position, earlier: &Z::Position) -> Vec<Self::Event> {
+        Vec::from_iter((now != earlier).then(|| Moved { from: now.clone(), to: earlier.clone() }))
+    }
+
     fn is_won(&self, position: &Z::Position) -> bool {
         Puzzle::is_won(self, position)
     }

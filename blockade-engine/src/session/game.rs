@@ -34,6 +34,11 @@ pub trait Game {
         self.play(state, action).map(drop)
     }
 
+    /// What a game has to change to show `earlier` again, where it shows `now`.
+    fn going_back(&self, _now: &Self::State, _earlier: &Self::State) -> Vec<Self::Event> {
+        Vec::new()
+    }
+
     /// Whether `state` wins the level.
     fn is_won(&self, state: &Self::State) -> bool;
 
@@ -44,6 +49,16 @@ pub trait Game {
         guide: &mut Self::Guide,
         budget: &mut Budget,
     ) -> Outcome<Vec<Self::Action>>;
+
+    /// The length of that way and its first action, for a level where the rest is dear.
+    fn first_step(
+        &self,
+        state: &Self::State,
+        guide: &mut Self::Guide,
+        budget: &mut Budget,
+    ) -> Outcome<(usize, Option<Self::Action>)> {
+        self.way_to_win(state, guide, budget).map(|way| (way.len(), way.first().copied()))
+    }
 
     /// The count to set against par, once `played` actions have led to `state`.
     fn moves_made(&self, _state: &Self::State, played: usize) -> usize {

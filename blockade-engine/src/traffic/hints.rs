@@ -15,19 +15,21 @@ enum Width {
 }
 
 impl Guide {
-    pub(super) fn way_to_win(
+    /// The length of a shortest win, and its first `count` moves.
+    pub(super) fn opening(
         &mut self,
         level: &Level,
         cars: &[Car],
+        count: usize,
         budget: &mut Budget,
-    ) -> Outcome<Vec<Move>> {
+    ) -> Outcome<(usize, Vec<Move>)> {
         let cars = cars.iter().copied();
         match self.0.get_or_insert_with(|| match Rules::new(level) {
             Some(rules) => Width::Narrow(Hints::new(rules)),
             None => Width::Wide(Hints::new(Rules::widest(level))),
         }) {
-            Width::Narrow(hints) => hints.way_to_win(hints.puzzle().position(cars), budget),
-            Width::Wide(hints) => hints.way_to_win(hints.puzzle().position(cars), budget),
+            Width::Narrow(hints) => hints.opening(hints.puzzle().position(cars), count, budget),
+            Width::Wide(hints) => hints.opening(hints.puzzle().position(cars), count, budget),
         }
     }
 }

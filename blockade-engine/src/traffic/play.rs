@@ -27,6 +27,15 @@ pub enum Event {
     },
     /// The player's car reached the exit.
     Won,
+    /// Moves were taken back, and a car is where it was before them.
+    Returned {
+        /// The car's index in `cars`.
+        piece: usize,
+        /// Its top or left cell until now.
+        from: Cell,
+        /// Its top or left cell from now on.
+        to: Cell,
+    },
 }
 
 /// Why a move cannot be played.
@@ -94,6 +103,14 @@ impl Game for Level {
         Ok(events)
     }
 
+    fn going_back(&self, now: &Vec<Car>, earlier: &Vec<Car>) -> Vec<Event> {
+        let moved =
+            now.iter().zip(earlier).enumerate().filter(|(_, (now, earlier))| now != earlier);
+        moved
+            .map(|(piece, (from, to))| Event::Returned { piece, from: from.at, to: to.at })
+            .collect()
+    }
+
     fn is_won(&self, cars: &Vec<Car>) -> bool {
         cars.first().is_some_and(|car| !self.board.contains(car.end(self.exit).step(self.exit)))
     }
@@ -104,6 +121,15 @@ impl Game for Level {
         guide: &mut Guide,
         budget: &mut Budget,
     ) -> Outcome<Vec<Move>> {
-        guide.way_to_win(self, cars, budget)
+        guide.opening(self, cars, usize::MAX, budget).map(|(_, way)| way)
+    }
+
+    fn first_step(
+        &self,
+        cars: &Vec<Car>,
+        guide: &mut Guide,
+        budget: &mut Budget,
+    ) -> Outcome<(usize, Option<Move>)> {
+        guide.opening(self, cars, 1, budget).map(|(distance, mut way)| (distance, way.pop()))
     }
 }

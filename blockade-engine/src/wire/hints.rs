@@ -3,6 +3,7 @@
 use super::solver::Refit;
 use super::{Action, Draft, Level, Placement, Solver};
 use crate::search::{Budget, GaveUp};
+use crate::session::Game;
 
 /// The most routes that hints choose between.
 const ROUTES: usize = 64;
@@ -13,7 +14,11 @@ const FINISH_WORK: u64 = 20_000;
 
 /// What the first hint of a level works out, and later ones reuse.
 #[derive(Default)]
-pub struct Guide(Option<Known>);
+pub struct Guide {
+    known: Option<Known>,
+    /// The last way that was found, and what was placed before it. It serves while it is followed.
+    last: Option<(Vec<Placement>, Vec<Action>)>,
+}
 
 struct Known {
     /// One win for each known route, a shortest one first.
@@ -32,7 +37,15 @@ impl Guide {
         if level.run(placed).is_won() {
             return Ok(Some(Vec::new()));
         }
-        let known = match &mut self.0 {
+        if let Some((before, way)) = &mut self.last {
+            if before != placed && !way.is_empty() && level.apply(before, way[0]).is_ok() {
+                way.remove(0);
+            }
+            if before == placed {
+                return Ok(Some(way.clone()));
+            }
+        }
+        let known = match &mut self.known {
             Some(known) => known,
             empty => empty.insert(Known::new(level, budget)?),
         };
@@ -52,6 +65,7 @@ impl Guide {
                 }
             }
         }
+        self.last = best.clone().map(|way| (placed.to_vec(), way));
         Ok(best)
     }
 }

@@ -52,6 +52,17 @@ impl Game for Level {
         }
     }
 
+    fn going_back(&self, now: &Vec<Placement>, earlier: &Vec<Placement>) -> Vec<Event> {
+        let removed =
+            now.iter().rev().filter(|it| !earlier.contains(it)).copied().map(Event::Removed);
+        let placed = earlier.iter().filter(|it| !now.contains(it)).copied().map(Event::Placed);
+        let mut events: Vec<_> = removed.chain(placed).collect();
+        if !events.is_empty() {
+            events.push(Event::Ran(self.run(earlier)));
+        }
+        events
+    }
+
     fn is_won(&self, placed: &Vec<Placement>) -> bool {
         self.run(placed).is_won()
     }

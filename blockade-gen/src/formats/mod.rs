@@ -23,9 +23,9 @@
 
 mod code;
 mod error;
-mod native;
+pub(crate) mod native;
 #[cfg(feature = "schema")]
-mod schema;
+pub(crate) mod schema;
 mod tidy;
 
 pub use code::CodeError;

@@ -2,7 +2,7 @@
 
 use schemars::generate::SchemaSettings;
 use schemars::transform::RecursiveTransform;
-use schemars::{JsonSchema, Schema};
+use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::Value;
 
 use crate::builtin::Pack;
@@ -22,11 +22,14 @@ impl Recipe {
     }
 }
 
-/// It is in draft 7, which every validator takes with its default settings.
 fn schema_of<T: JsonSchema>() -> String {
+    format!("{:#}\n", generator().into_root_schema_for::<T>().as_value())
+}
+
+/// It writes draft 7, which every validator takes with its default settings.
+pub fn generator() -> SchemaGenerator {
     let settings = SchemaSettings::draft07().with(|it| it.definitions_path = "/$defs".into());
-    let generator = settings.with_transform(RecursiveTransform(without_rust)).into_generator();
-    format!("{:#}\n", generator.into_root_schema_for::<T>().as_value())
+    settings.with_transform(RecursiveTransform(without_rust)).into_generator()
 }
 
 /// Takes out what means something only in Rust: formats such as `uint8`, which a strict validator

@@ -5,14 +5,14 @@ mod leniency;
 mod meta;
 #[cfg(feature = "formats")]
 mod rewrite;
-pub(super) mod syntax;
+pub(crate) mod syntax;
 
 use ron::extensions::Extensions;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use self::layout::spread;
-pub(super) use self::leniency::from_json;
+pub(crate) use self::leniency::from_json;
 use self::leniency::with_advice;
 #[cfg(feature = "formats")]
 pub(super) use self::rewrite::rewrite;

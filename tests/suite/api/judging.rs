@@ -1,0 +1,60 @@
+//! Solving, proving and verifying.
+
+use blockade_gen::api::{self, ErrorKind, Move, Options, Status, json};
+use blockade_gen::{Pack, PackLevel};
+
+use super::{session, stored};
+
+#[test]
+fn solving_after_some_moves_gives_the_rest() {
+    let options = &Options::default();
+    for level in stored() {
+        let whole: Vec<Move> = api::solve(&level, &[], options).unwrap().solution.unwrap();
+        for made in 1..=whole.len() {
+            let rest = api::solve(&level, &whole[..made], options).unwrap();
+            assert_eq!(rest.moves, Some(whole.len() - made));
+            let mut session = session(&level);
+            for &step in whole[..made].iter().chain(&rest.solution.unwrap()) {
+                session.play(step).unwrap();
+            }
+            assert!(session.is_won());
+        }
+    }
+}
+
+#[test]
+fn solving_names_an_illegal_move_and_says_when_it_gave_up() {
+    let level = &stored()[4];
+    let first = api::solve(level, &[], &Options::default()).unwrap().solution.unwrap()[0];
+    let absent = json::read(r#"{"piece": 9, "dir": "up"}"#).unwrap();
+    let error = api::solve(level, &[first, absent], &Options::default()).unwrap_err();
+    assert_eq!(
+        (error.kind, &*error.message),
+        (ErrorKind::IllegalMove, "move 2: there is no piece 9")
+    );
+    let hurried = Options { budget: Some(1), ..Options::default() };
+    assert_eq!(api::solve(level, &[first], &hurried).unwrap().status, Status::GaveUp);
+    assert_eq!(api::prove(level, &hurried).unwrap_err().kind, ErrorKind::GaveUp);
+}
+
+#[test]
+fn verifying_finds_a_repeat_and_a_false_rating_which_proving_mends() {
+    let (mut levels, options) = (stored(), &Options::default());
+    levels.push(levels[0].clone());
+    levels[1].info_mut().rating.as_mut().unwrap().moves += 1;
+    let faulty = |levels: &[_]| {
+        let verdicts = api::verify(&Pack::new(levels.to_vec()), options).into_iter().enumerate();
+        verdicts.filter(|(_, it)| !it.ok).map(|(index, _)| index).collect::<Vec<_>>()
+    };
+    assert_eq!(faulty(&levels), [1, 17]);
+    levels[1].info_mut().rating = None;
+    levels[1] = api::prove(&levels[1], options).unwrap();
+    assert_eq!(levels[1].info().rating, stored()[1].info().rating);
+}
+
+#[test]
+fn a_pack_keeps_its_meta_as_it_is() {
+    let pack =
+        json::read_pack(r#"{"format": 1, "levels": [], "meta": {"z": 0.1, "a": 1}}"#).unwrap();
+    assert!(json::write_pack(&pack).unwrap().contains(r#"{"z": 0.1, "a": 1}"#));
+}
