@@ -4,6 +4,7 @@
 mod commands;
 mod destination;
 mod flags;
+mod generation;
 mod guard;
 mod input;
 mod maps;

@@ -18,6 +18,7 @@
 //! | play a level, with undo, hints and events | [`engine::session::Session`] |
 //! | solve, rate or verify a level | [`PackLevel`] |
 //! | choose among levels that already exist | [`Curator`](generic::Curator) |
+//! | measure difficulty from people's plays | [`difficulty::Playtest`] |
 //! | read and write files and level codes | [`formats`] |
 //! | do all of this in plain data, as the other languages do | [`api`] |
 //! | bring your own puzzle | [`family::Rules`] and [`engine::search::Puzzle`] |
@@ -53,8 +54,8 @@ pub use builtin::{Curator, Error, Generator, Level, Levels, Move, Pack};
 pub use families::{Ice, Traffic, Wire};
 pub use model::{
     Band, Curve, Difficulty, Entry, FORMAT, FamilyKind, Fault, Field, Fingerprint, GENERATOR,
-    Genre, Info, Mechanic, Mechanics, Meta, Original, PackLevel, ParseError, PickError, Random,
-    Rating, Recipe, RecipeError, Replacement, Report, Section, Shape, Size, Sketch, Span,
+    Genre, Info, Measured, Mechanic, Mechanics, Meta, Original, PackLevel, ParseError, PickError, Random,
+    Rating, Recipe, RecipeError, Replacement, Report, Section, Shape, Size, Sketch, Span, Verdict,
 };
 pub use pipeline::{Cause, Closest, Curation, Departure, Dropped, Progress, Reason, Revision};
 

@@ -1,23 +1,18 @@
-use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result, bail, ensure};
 use blockade_gen::formats::{self, Format, RecipeFile};
 use blockade_gen::{
-    Departure, Generator, Level, Mechanic, Pack, PackLevel, Recipe, RecipeError, Revision, Section,
+    Generator, Level, Mechanic, Pack, ParseError, Recipe, RecipeError, Revision, Section,
     Sketch, Span,
 };
 use clap::Args;
-use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::destination::{Destination, DestinationArgs};
-use crate::flags::as_flags;
 use crate::input::{self, Input};
 use crate::target::{MECHANICS_HELP, TargetArgs};
-use crate::{Answer, terminal};
+use crate::{Answer, generation, terminal};
 
 /// Few levels have a whole pack's worth of tight variants.
 const USUAL_VARIANTS: u32 = 5;
@@ -44,10 +39,10 @@ pub struct Generate {
     /// With a pack as --recipe: make anew every level that is not pinned, pasted in or edited
     #[arg(long, requires = "recipe")]
     fresh: bool,
-    /// With a pack as --recipe: make these levels anew (3,10..12), and keep the rest; --difficulty
-    /// and --moves then aim these alone
-    #[arg(long, value_name = "LIST", value_delimiter = ',', requires = "recipe")]
-    replace: Vec<Span>,
+    /// With a pack as --recipe: make these levels anew (3,10..12), and keep the rest; `missed` stands for
+    /// those that a playtest found off their score. --difficulty and --moves then aim these alone
+    #[arg(long, value_name = "LIST", value_delimiter = ',', requires = "recipe", value_parser = numbers_or_missed)]
+    replace: Vec<Rejected>,
     /// Repeat no level of this file; may be given several times
     #[arg(long, value_name = "FILE")]
     exclude: Vec<PathBuf>,
@@ -67,23 +62,25 @@ pub struct Generate {
     to: DestinationArgs,
 }
 
+/// One item of `--replace`.
+#[derive(Clone, Copy)]
+enum Rejected {
+    Numbers(Span),
+    Missed,
+}
+
+fn numbers_or_missed(text: &str) -> Result<Rejected, ParseError> {
+    let is_missed = text.trim().eq_ignore_ascii_case("missed");
+    if is_missed { Ok(Rejected::Missed) } else { text.parse().map(Rejected::Numbers) }
+}
+
 impl Generate {
     pub fn run(self, threads: usize) -> Result<Answer> {
         let mut destination = self.to.open(threads)?;
         let mut fresh_seed = None;
         let generator = self.generator(&mut destination, &mut fresh_seed)?;
-        let generator = generator.threads(threads).cancel_on(interruption()?);
         fresh_seed.inspect(|seed| terminal::say(format_args!("seed: {seed}")));
-        let bar = terminal::progress(generator.progress().total);
-        let (departures, spared) = (generator.departures().to_vec(), generator.spared().to_vec());
-        let made = generator.run(|progress| bar.set_position(progress.done as u64));
-        drop(bar);
-        match made {
-            Ok(pack) => {
-                destination.write_or_rescue(&pack).inspect(|_| list(&departures, &spared, &pack))
-            }
-            Err(error) => destination.give_up(as_flags(&error), &error.partial),
-        }
+        generation::run(generator, &destination, threads, |_| {})
     }
 
     fn generator(
@@ -118,8 +115,13 @@ impl Generate {
     fn revising(&self, pack: Pack, excluded: &[Level], to: &Destination) -> Result<Generator> {
         let own = pack.recipe.clone().ok_or(RecipeError::NoRecipe)?;
         let mut recipe = self.applied_to(own.clone(), to)?.exclude(excluded);
-        let mut revision =
-            Revision { fresh: self.fresh, replace: self.replace.clone(), ..Revision::default() };
+        let mut revision = Revision { fresh: self.fresh, ..Revision::default() };
+        for &rejected in &self.replace {
+            match rejected {
+                Rejected::Numbers(span) => revision.replace.push(span),
+                Rejected::Missed => revision.replace_missed = true,
+            }
+        }
         if !self.replace.is_empty() {
             (revision.difficulty, revision.moves) = (self.target.difficulty, self.target.moves);
             for (section, own) in recipe.sections.iter_mut().zip(own.sections) {
@@ -187,21 +189,6 @@ impl Generate {
     }
 }
 
-/// Says which levels have left `pack`, and which have stayed though they were to be replaced.
-fn list(departures: &[Departure], spared: &[usize], pack: &Pack) {
-    for number in spared {
-        terminal::say(format_args!("kept level {number}: it is pinned, pasted in or edited"));
-    }
-    // With the same seed and generator, a level that is made anew may well be the same again.
-    let ids: HashSet<_> =
-        pack.levels.iter().take_while(|_| !departures.is_empty()).map(Level::id).collect();
-    for Departure { number, name, reason, .. } in
-        departures.iter().filter(|it| !ids.contains(&it.id))
-    {
-        terminal::say(format_args!("dropped level {number} ({name}): {reason}"));
-    }
-}
-
 fn read_recipe(path: &Path, to: &mut Destination) -> Result<RecipeFile> {
     let input = Input::open(path)?;
     let file = RecipeFile::parse(&input.text).context(input.name.clone())?;
@@ -211,13 +198,3 @@ fn read_recipe(path: &Path, to: &mut Destination) -> Result<RecipeFile> {
     Ok(file)
 }
 
-/// A flag that Ctrl-C or a polite kill sets, so that finished levels can be saved. A second one
-/// ends the run at once.
-fn interruption() -> Result<Arc<AtomicBool>> {
-    let flag = Arc::default();
-    for signal in [SIGINT, SIGTERM] {
-        signal_hook::flag::register_conditional_shutdown(signal, 1, Arc::clone(&flag))?;
-        signal_hook::flag::register(signal, Arc::clone(&flag))?;
-    }
-    Ok(flag)
-}

@@ -5,6 +5,7 @@ mod convert;
 mod curate;
 mod generate;
 mod play;
+mod playtest;
 mod rate;
 mod schema;
 mod show;
@@ -26,6 +27,7 @@ pub enum Command {
     Convert(convert::Convert),
     Show(show::Show),
     Play(play::Play),
+    Playtest(playtest::Playtest),
     Schema(schema::Schema),
     Completions(completions::Completions),
 }
@@ -41,6 +43,7 @@ impl Command {
             Self::Convert(command) => command.run(threads),
             Self::Show(command) => command.run(threads),
             Self::Play(command) => command.run(),
+            Self::Playtest(command) => command.run(threads),
             Self::Schema(command) => command.run(),
             Self::Completions(command) => command.run(),
         }

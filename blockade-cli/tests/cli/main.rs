@@ -14,6 +14,7 @@ mod limits;
 mod mishaps;
 #[cfg(unix)]
 mod play;
+mod playtest;
 mod revise;
 mod shell;
 mod show;

@@ -40,6 +40,7 @@ fn info(level: &Level, random: &mut Random) -> Info {
     let [name, chapter, text] = [(); 3].map(|()| one_of(&AWKWARD, random).to_owned());
     Info {
         edited: false,
+        measured: None,
         meta: None,
         name,
         id: Some(level.id().to_string()),

@@ -5,7 +5,7 @@ use blockade_gen::engine::search::Budget;
 use blockade_gen::family::{Family, Figures};
 
 use super::board;
-use crate::shared;
+use crate::{shared, spearman};
 
 #[test]
 #[ignore = "needs the shared data"]
@@ -28,15 +28,6 @@ fn the_rush_hour_database_agrees() {
             "{row}"
         );
     }
-}
-
-/// Spearman's correlation of some pairs, with tied values sharing a rank.
-fn spearman(pairs: &[[f64; 2]]) -> f64 {
-    let rank = |pair: &[f64; 2], side: usize| {
-        pairs.iter().map(|other| f64::from(pair[side].total_cmp(&other[side]) as i8)).sum::<f64>()
-    };
-    let product = |a, b| pairs.iter().map(|pair| rank(pair, a) * rank(pair, b)).sum::<f64>();
-    product(0, 1) / (product(0, 0) * product(1, 1)).sqrt()
 }
 
 #[test]

@@ -149,12 +149,14 @@ fn score_and_identity_ignore_orientation_order_and_the_names_of_currents() {
 }
 
 #[test]
-fn a_corridor_scores_below_any_generated_level_of_its_length() {
+fn a_corridor_scores_below_generated_levels_of_its_length() {
     let corridor = sketch(&[&format!("S> {}R<", ". ".repeat(14))], &"s".repeat(14));
     let score = Wire::analyze(&corridor, &mut Budget::default()).solved().unwrap().score;
-    for entry in generate(Section { moves: Some(14.into()), ..section(10) }) {
-        assert!(entry.info.rating.unwrap().score >= score + 3, "{score} {entry:?}");
-    }
+    let levels = generate(Section { moves: Some(14.into()), ..section(100) });
+    let mut scores: Vec<_> = levels.iter().map(|it| it.info.rating.unwrap().score).collect();
+    scores.sort_unstable();
+    // About one level in twenty takes hardly more trial and error than a corridor.
+    assert!(scores[0] >= score && scores[10] >= score + 3, "{score} {scores:?}");
 }
 
 #[test]

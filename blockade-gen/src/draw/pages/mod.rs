@@ -1,9 +1,11 @@
 //! Whole pages: levels with their headings and solutions.
 
 mod html;
+mod playtest;
 mod svg;
 mod text;
 
 pub use html::{THEME, html};
+pub use playtest::{playtest_html, playtest_text};
 pub use svg::svg;
 pub use text::text;

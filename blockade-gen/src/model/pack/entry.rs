@@ -5,6 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::measured::Measured;
 use super::rating::Rating;
 use crate::model::family::Family;
 use crate::model::{Mechanic, Mechanics, Meta};
@@ -45,8 +46,17 @@ pub struct Info {
     pub changes: Vec<String>,
     /// How hard it is.
     pub rating: Option<Rating>,
+    /// How hard it was for people in a playtest.
+    pub measured: Option<Measured>,
     /// The game's own data.
     pub meta: Option<Meta>,
+}
+
+impl Info {
+    /// Whether it is there to teach something, and so belongs where it is.
+    pub fn is_lesson(&self) -> bool {
+        self.teaches.is_some() || !self.text.is_empty()
+    }
 }
 
 impl<F: Family> Entry<F> {
@@ -101,6 +111,9 @@ struct Stored<'a, P, S> {
     /// How hard it is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     rating: Option<Rating>,
+    /// How hard it was for people in a playtest.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    measured: Option<Measured>,
     /// The game's own data.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     meta: Option<Cow<'a, Meta>>,
@@ -127,6 +140,7 @@ impl<F: Family> Serialize for Entry<F> {
             puzzle,
             solution: solution.as_ref(),
             rating: info.rating,
+measured: info.measured,
             meta: info.meta.as_ref().map(Cow::Borrowed),
         };
         stored.serialize(serializer)
@@ -148,6 +162,7 @@ impl<'de, F: Family> Deserialize<'de> for Entry<F> {
             mechanics: stored.mechanics,
             changes: stored.changes.into_owned(),
             rating: stored.rating,
+measured: stored.measured,
             meta: stored.meta.map(Cow::into_owned),
         };
         Ok(Self { info, puzzle: stored.puzzle, solution: stored.solution })

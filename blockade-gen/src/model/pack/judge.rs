@@ -105,6 +105,7 @@ impl<F: Family> PackLevel for Entry<F> {
             let stars = stored.and_then(|it| it.own_stars()).or(rating.stars);
             // The fresh id would hide that the puzzle is no longer the one that was stored.
             self.info.edited |= !is_current && (self.info.id.is_some() || self.info.slot.is_some());
+            self.info.measured = self.trusted_measurement();
             self.info.id = Some(self.id().to_string());
             self.info.mechanics = self.mechanics();
             self.info.rating = Some(Rating { stars, ..rating });

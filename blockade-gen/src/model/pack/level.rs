@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::entry::Info;
 use super::fault::Fault;
+use super::measured::Measured;
 use super::rating::Rating;
 use crate::model::family::{Analysis, Explanation, Figures, Identity, Lesson};
 use crate::model::{Fingerprint, Mechanics, Section};
@@ -41,6 +42,11 @@ pub trait PackLevel: Clone + Send + Sync + 'static {
     /// Its stored rating, unless that may be another puzzle's.
     fn trusted_rating(&self) -> Option<Rating> {
         self.info().rating.filter(|_| self.is_current())
+    }
+
+    /// What a playtest showed of it, unless that may be of another puzzle.
+    fn trusted_measurement(&self) -> Option<Measured> {
+        self.info().measured.filter(|_| self.is_current())
     }
 
     /// What tells it from other levels, however it is turned, mirrored, coloured or numbered.

@@ -4,6 +4,7 @@ mod entry;
 mod fault;
 mod judge;
 mod level;
+mod measured;
 mod rating;
 mod whole;
 
@@ -13,6 +14,7 @@ pub use entry::{Entry, Info};
 pub use fault::Fault;
 pub(crate) use judge::is_tight;
 pub use level::{PackLevel, Report};
+pub use measured::{Measured, Verdict};
 pub use rating::Rating;
 pub use whole::PickError;
 

@@ -49,10 +49,10 @@ impl Plan {
     pub fn requirements(&self, slot: Slot) -> Requirements {
         let plan = &self.sections[slot.section];
         let mut wanted = plan.requirements(slot.index);
-        if let Some(target) = slot.target {
-            (wanted.target, wanted.aim) = (target, target);
+        if let Some((target, aim)) = slot.target {
+            (wanted.target, wanted.aim) = (target, aim);
             wanted.featured =
-                plan.family.turn(&[wanted.featured], 0, target).unwrap_or(wanted.with);
+                plan.family.turn(&[wanted.featured], 0, aim).unwrap_or(wanted.with);
         }
         wanted
     }

@@ -18,8 +18,8 @@ pub struct Slot {
     pub name: u32,
     /// Whether it ends a run of slots, whose levels are then sorted.
     pub ends_run: bool,
-    /// A target in place of the curve's, for a replacement.
-    pub target: Option<Target>,
+    /// A target and the aim within it, in place of the curve's, for a replacement.
+    pub target: Option<(Target, Target)>,
 }
 
 /// What the level of a slot has to be.

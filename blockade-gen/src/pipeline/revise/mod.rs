@@ -23,6 +23,7 @@ use self::stored::Stored;
 use super::attempt::{Attempts, Generated};
 use super::plan::{Plan, Target};
 use super::select::Selector;
+use crate::difficulty::Correction;
 use crate::model::{
     Difficulty, Field, GENERATOR, Pack, PackLevel, PickError, Recipe, RecipeError, Section, Span,
 };
@@ -36,7 +37,11 @@ pub struct Revision {
     pub fresh: bool,
     /// The levels to make anew, counted from 1. They never come back.
     pub replace: Vec<Span>,
-    /// The scores of the replacements, in place of their sections' targets.
+    /// Whether to do the same with each level, lessons aside, that a playtest found harder or easier
+    /// than its score.
+    pub replace_missed: bool,
+    /// The scores of the replacements, in place of their sections' targets. Without this or `moves`
+    /// they are aimed with the [`Correction`] that the pack's measurements give.
     pub difficulty: Option<Difficulty>,
     /// The optima of the replacements, in place of their sections' targets.
     pub moves: Option<Span>,
@@ -79,7 +84,7 @@ impl Revision {
 
         let is_aimed = self.difficulty.is_some() || self.moves.is_some();
         let aim = is_aimed.then(|| Target::new(self.difficulty, self.moves));
-        let mut slots = Slots::new(&stored, &plan.recipe.replaced, aim, is_fresh);
+        let mut slots = Slots::new(&stored, &plan.recipe.replaced, aim, Correction::of(&pack.levels), is_fresh);
         for (number, levels) in by_section(&mut stored, plan).into_iter().enumerate() {
             let offset = offset(&plan.recipe.sections[number]).filter(|_| !other_seed);
             slots.open(number, &plan.sections[number], &levels, offset);
@@ -133,17 +138,23 @@ impl Revision {
         })?;
         let all = named.len();
         named.retain(|&index| !stored[index].dismiss(Reason::Replaced));
-        match named[..] {
-            [first, ..] if named.len() == all => Err(refusal(
-                first + 1,
-                match pack.levels[first].info().pinned {
-                    true => "it is pinned".into(),
-                    false => "it was pasted in or edited; to be rid of it, delete it from the pack"
-                        .into(),
-                },
-            )),
-            _ => Ok(named.into_iter().map(|index| index + 1).collect()),
+        if let Some(&first) = named.first().filter(|_| named.len() == all) {
+            let reason = match pack.levels[first].info().pinned {
+                true => "it is pinned",
+                false => "it was pasted in or edited; to be rid of it, delete it from the pack",
+            };
+            return Err(refusal(first + 1, reason.into()));
         }
+        let has_missed = |level: &L| {
+            !level.info().is_lesson()
+                && level.trusted_measurement().is_some_and(|it| it.verdict.is_miss())
+        };
+        for it in stored.iter_mut().filter(|it| self.replace_missed && has_missed(it.level)) {
+            if !it.dismiss(Reason::Replaced) && !named.contains(&it.position) {
+                named.push(it.position);
+            }
+        }
+        Ok(named.into_iter().map(|index| index + 1).collect())
     }
 }
 

@@ -6,6 +6,7 @@ use super::kept::Step;
 use super::serials::Serials;
 use super::stored::Stored;
 use super::vacancies;
+use crate::difficulty::Correction;
 use crate::model::{Curve, PackLevel, Replacement};
 use crate::pipeline::plan::{SectionPlan, Slot, Target};
 
@@ -26,6 +27,8 @@ pub struct Slots {
     end: usize,
     /// The target of the replacements, if they have one of their own.
     aim: Option<Target>,
+    /// What playtests have shown, by which replacements are aimed otherwise.
+    correction: Correction,
     is_fresh: bool,
 }
 
@@ -37,6 +40,7 @@ impl Slots {
         stored: &[Stored<'_, L>],
         replaced: &[Replacement],
         aim: Option<Target>,
+        correction: Correction,
         is_fresh: bool,
     ) -> Self {
         let mut staying = vec![0];
@@ -53,6 +57,7 @@ impl Slots {
             staying,
             end: 0,
             aim,
+            correction,
             is_fresh,
         }
     }
@@ -119,8 +124,11 @@ impl Slots {
             other.rank(curve).map(|rank| rank.0)
         };
         let figures = [nth.wrapping_sub(1), nth, nth + 1].map(figure);
-        let target =
-            self.aim.or_else(|| vacancies::between(curve, figures).filter(|_| index >= curve.lead));
+        let both = |target| (target, target);
+        let own_target = (self.aim.map(both))
+            .or_else(|| vacancies::corrected(*level, plan, index, &self.correction));
+        let between = || vacancies::between(curve, figures).filter(|_| index >= curve.lead);
+        let target = own_target.or_else(|| between().map(both));
         let (serial, name) =
             (level.info().slot.unwrap_or(0), self.serials.spare_name(&plan.names, curve.count));
         self.replaced.push(Replacement {
@@ -128,7 +136,7 @@ impl Slots {
             rejected: level.identity().puzzle,
             section: plan.name.clone(),
             name: plan.names.name(name).to_string(),
-            aimed: self.aim.is_some(),
+            aimed: own_target.is_some(),
             between: None,
             attempt: None,
         });

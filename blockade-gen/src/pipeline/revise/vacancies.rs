@@ -1,11 +1,14 @@
 //! Where on a section's curve its stored levels lie, and so which places are still to fill.
 
 use super::stored::Stored;
+use crate::difficulty::Correction;
 use crate::model::{Curve, PackLevel, Span};
-use crate::pipeline::plan::{DifficultyCurve, SectionPlan, Target};
+use crate::pipeline::plan::{DifficultyCurve, Measure, SectionPlan, Target};
 
 /// How far a replacement at the end of a ramp may stray, where it has no neighbour to keep to.
 const OPEN_END: u32 = 2;
+/// How far a corrected score may be off, either way. A smaller correction is lost in that.
+const LEEWAY: u32 = 2;
 
 /// For each of a section's levels, its index on the curve; for one that has no place there, the
 /// index that follows it. `offset` is what the section's slots are counted from.
@@ -60,4 +63,27 @@ pub fn between(curve: &DifficultyCurve, [before, own, after]: [Option<u32>; 3]) 
     let low = before.map_or(own.saturating_sub(OPEN_END), |it| (it + own).div_ceil(2));
     let high = after.map_or(own.saturating_add(OPEN_END), |it| it.midpoint(own));
     Some(curve.target.narrowed(curve.measure, Span::new(low.min(own), high.max(own))))
+}
+
+/// The target and aim with which the replacement of `level`, at `index`, should be as hard for people
+/// as that one was meant to be. `None` if playtests call for no correction of such levels.
+///
+/// It is the scores that are shifted. A section's `moves` are a promise to the game, and still hold.
+pub fn corrected(
+    level: &impl PackLevel,
+    plan: &SectionPlan,
+    index: u32,
+    correction: &Correction,
+) -> Option<(Target, Target)> {
+    let wanted = plan.requirements(index);
+    let points = correction.points(plan.family.name, &level.info().chapter, wanted.featured);
+    let score = level.trusted_rating().filter(|_| wanted.lesson.is_none())?.score;
+    (points.abs() > f64::from(LEEWAY)).then_some(())?;
+    let shifted = |score: u32| libm::round(f64::from(score) - points).clamp(0.0, 100.0) as u32;
+    let (Span { min, max }, score) = (wanted.target.scores, shifted(score.into()));
+    // The section's own scores stay in the target, in case its boards can give no others.
+    let scores = Span::new(min.min(shifted(min)), max.max(shifted(max)));
+    let target = Target { scores, ..wanted.target };
+    let near = Span::new(score.saturating_sub(LEEWAY), score + LEEWAY);
+    Some((target, target.narrowed(Measure::Score, near)))
 }

@@ -25,6 +25,7 @@ pub fn write(level: &Level, pack_meta: Option<&Meta>, properties: &mut Propertie
         mechanics,
         changes,
         rating,
+        measured,
         meta,
     } = level.info();
     // These are there even when empty, for the designer to fill in.
@@ -52,6 +53,7 @@ pub fn write(level: &Level, pack_meta: Option<&Meta>, properties: &mut Propertie
         set_json(properties, "mechanics", Some(mechanics).filter(|it| !it.is_empty()));
     }
     set_json(properties, "rating", rating.filter(|_| level.trusted_rating().is_some()));
+    set_json(properties, "measured", measured.filter(|_| level.is_current()));
     set_json(properties, "solution", level.trusted_solution());
 }
 
@@ -87,6 +89,7 @@ fn read_entry<F: Family>(
         mechanics: take_json(properties, "mechanics")?.unwrap_or_default(),
         changes: take_json(properties, "changes")?.unwrap_or_default(),
         rating: take_json(properties, "rating")?,
+        measured: take_json(properties, "measured")?,
         meta: take_meta(properties, "meta")?,
     };
     entry.solution = take_json(properties, "solution")?;
@@ -95,7 +98,7 @@ fn read_entry<F: Family>(
     if entry.info.id != Some(entry.id().to_string()) {
         let Entry { info, solution, .. } = entry;
         info.edited |= info.id.is_some();
-        (info.mechanics, *solution) = Default::default();
+        (info.mechanics, info.measured, *solution) = Default::default();
         if info.rating.is_none_or(|rating| rating.own_stars().is_none()) {
             (info.id, info.rating) = (None, None);
         }

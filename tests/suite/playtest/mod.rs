@@ -1,0 +1,6 @@
+//! Playtests: the model against simulated players, and what is done with it.
+
+mod acting;
+mod model;
+mod results;
+mod simulation;
