@@ -13,7 +13,7 @@ pub fn seed() -> String {
     std::env::var("BLOCKADE_SEED").unwrap_or("bench".into())
 }
 
-fn generate(options: &str, count: u32, threads: u32) -> Run {
+pub fn generate(options: &str, count: u32, threads: u32) -> Run {
     let run = blockade(
         &format!(
             "generate --seed {} {options} --count {count} --threads {threads} -o pack.ron",

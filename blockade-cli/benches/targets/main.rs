@@ -3,6 +3,7 @@
 
 mod generating;
 mod library;
+mod playtests;
 mod process;
 mod solving;
 mod textbook;
@@ -18,6 +19,7 @@ const GROUPS: &[(&str, fn())] = &[
     ("wire generation", generating::wire),
     ("whole packs", generating::packs),
     ("designer", generating::designer),
+    ("playtests", playtests::million),
     ("embedding", library::embedding),
 ];
 

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use blockade_gen::formats::{self, Format, RecipeFile};
 use blockade_gen::{
-    Generator, Level, Mechanic, Pack, ParseError, Recipe, RecipeError, Revision, Section,
-    Sketch, Span,
+    Generator, Level, Mechanic, Pack, PackLevel, ParseError, Recipe, RecipeError, Revision,
+    Section, Sketch, Span,
 };
 use clap::Args;
 
@@ -197,4 +197,3 @@ fn read_recipe(path: &Path, to: &mut Destination) -> Result<RecipeFile> {
     }
     Ok(file)
 }
-

@@ -96,7 +96,9 @@ impl Playtest {
     /// Writes the pack with its measurements, and with whatever they call for.
     fn rewrite(&self, mut to: Destination, is_file: bool, threads: usize) -> Result<Answer> {
         ensure!(
-            self.reorder || self.replace || [Format::Ron, Format::Json, Format::Tmx].contains(&to.format),
+            self.reorder
+                || self.replace
+                || [Format::Ron, Format::Json, Format::Tmx].contains(&to.format),
             "the format {} cannot hold measurements; write .ron, .json or maps, or a .html report",
             to.format
         );

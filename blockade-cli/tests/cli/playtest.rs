@@ -9,7 +9,8 @@ fn tested() -> Shell {
     let mut table = "player,id,seconds,solved\nGone,0123456789abcdef,5,1\n".to_owned();
     for player in 0..12 {
         for (index, level) in shell.pack("pack.ron").levels[..11].iter().enumerate() {
-            let score = f64::from(level.info().rating.unwrap().score) + f64::from(index == 2) * 40.0;
+            let score =
+                f64::from(level.info().rating.unwrap().score) + f64::from(index == 2) * 40.0;
             let luck = ((player * 7 + index * 3) % 5) as f64 / 10.0;
             let seconds = (1.0 + 0.05 * score + 0.1 * player as f64 + luck).exp();
             table += &format!("p{player},{},{seconds:.1},true\n", level.id());

@@ -55,6 +55,8 @@ pub struct Revision {
     pub fresh: bool,
     /// The levels to make anew, counted from 1.
     pub replace: Vec<Span>,
+    /// Whether to do the same with each level that a playtest found harder or easier than its score.
+    pub replace_missed: bool,
     /// The scores of the replacements, in place of their sections' targets.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub difficulty: Option<Difficulty>,
@@ -113,8 +115,10 @@ impl Generator {
 
     /// Gets ready to bring a pack up to date with its recipe. A designer's level always stays.
     pub fn revising(pack: &Pack, revision: &Revision) -> Result<Self, Error> {
-        let Revision { recipe, fresh, replace, difficulty, moves } = revision.clone();
-        let revision = pipeline::Revision { recipe, fresh, replace, difficulty, moves };
+        let Revision { recipe, fresh, replace, replace_missed, difficulty, moves } =
+            revision.clone();
+        let revision =
+            pipeline::Revision { recipe, fresh, replace, replace_missed, difficulty, moves };
         let work = pipeline::Generator::revising(pack, revision)?;
         let departures = work.departures().iter().map(|it| Departure {
             number: it.number,

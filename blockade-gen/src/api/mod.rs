@@ -24,6 +24,7 @@ pub mod json;
 mod judge;
 mod moves;
 mod options;
+mod playtest;
 #[cfg(feature = "schema")]
 mod schema;
 mod session;
@@ -41,6 +42,9 @@ pub use generate::{
 pub use judge::{Rated, Solved, Status, Verdict, prove, rate, solve, verify};
 pub use moves::{Move, Take};
 pub use options::{Options, SessionOptions};
+#[cfg(feature = "formats")]
+pub use playtest::playtest;
+pub use playtest::{Playtested, reorder_as_measured};
 #[cfg(feature = "schema")]
 pub use schema::json_schema;
 pub use session::{Playable, SavedGame, Session};

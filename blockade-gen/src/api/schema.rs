@@ -7,6 +7,7 @@ use super::files::Loaded;
 use super::generate::{Departure, Progress, Revision};
 use super::judge::{Rated, Solved, Verdict};
 use super::options::Options;
+use super::playtest::Playtested;
 use super::session::SavedGame;
 use super::state::State;
 use crate::formats::schema::generator;
@@ -36,7 +37,7 @@ const NAMELESS: [(&str, &str); 6] = [
 pub fn json_schema() -> String {
     let mut generator = generator();
     generator.subschema_for::<(Error, Loaded, Departure, Progress, Revision, Options)>();
-    generator.subschema_for::<(Rated, Solved, Verdict, SavedGame, State)>();
+    generator.subschema_for::<(Rated, Solved, Verdict, SavedGame, State, Playtested)>();
     let mut text = Value::from(generator.take_definitions(true)).to_string();
     for (old, new) in NAMES {
         text = text.replace(&format!("/{old}\""), &format!("/{new}\""));

@@ -23,7 +23,10 @@ pub use genre::Genre;
 pub use mechanic::Mechanic;
 pub use mechanics::Mechanics;
 pub use meta::Meta;
-pub use pack::{Entry, FORMAT, Fault, GENERATOR, Info, Measured, Pack, PackLevel, PickError, Rating, Report, Verdict};
+pub use pack::{
+    Entry, FORMAT, Fault, GENERATOR, Info, Measured, Pack, PackLevel, PickError, Rating, Report,
+    Verdict,
+};
 pub use random::Random;
 pub use recipe::{
     Curve, FamilyKind, Field, Original, Recipe, RecipeError, Replacement, Section, Size, Sketch,

@@ -38,7 +38,7 @@ fn measurements_stand_beside_the_rating_and_go_with_the_puzzle() {
     let mut edited = pack.levels[1].clone();
     *edited.info_mut() = pack.levels[0].info().clone();
     assert_eq!(edited.trusted_measurement(), None);
-    edited.prove(&mut Budget::default());
+    edited.prove(&mut Budget::default()).solved().unwrap();
     assert_eq!(edited.info().measured, None);
 }
 
@@ -83,7 +83,8 @@ fn replacements_are_aimed_by_what_such_levels_showed() {
     // How unevenly people would find the levels off the planned curve.
     let unevenness = |pack: &Pack| {
         let felt = scores(pack).into_iter().zip(&pack.levels).map(|(score, it)| score + miss(it));
-        let offs: Vec<_> = felt.zip(scores(&before)).map(|(felt, planned)| felt - planned).collect();
+        let offs: Vec<_> =
+            felt.zip(scores(&before)).map(|(felt, planned)| felt - planned).collect();
         let mean = offs.iter().sum::<f64>() / offs.len() as f64;
         offs.iter().map(|off| (off - mean).abs()).sum::<f64>() / offs.len() as f64
     };

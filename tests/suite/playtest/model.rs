@@ -22,7 +22,8 @@ struct Accuracy {
 
 fn accuracy(pack: &Pack, crowd: Crowd, miss: f64) -> Accuracy {
     let (mut sums, scores) = (Accuracy::default(), scores(pack));
-    let (each_trial, each_level) = (1.0 / TRIALS as f64, 1.0 / (TRIALS as f64 * scores.len() as f64));
+    let (each_trial, each_level) =
+        (1.0 / TRIALS as f64, 1.0 / (TRIALS as f64 * scores.len() as f64));
     for trial in 0..TRIALS {
         let random = &mut Random::new(&["accuracy"], &[trial]);
         let truth: Vec<_> = scores.iter().map(|score| score + miss * normal(random)).collect();
@@ -120,7 +121,9 @@ fn giving_up_and_winning_on_hints_make_a_level_harder() {
     let changes: [fn(&mut Play); 2] = [|play| play.solved = false, |play| play.hints = 99];
     for change in changes {
         let mut rows = rows.clone();
-        rows.iter_mut().filter(|row| row.1.id == pack.levels[4].id()).for_each(|it| change(&mut it.1));
+        rows.iter_mut()
+            .filter(|row| row.1.id == pack.levels[4].id())
+            .for_each(|it| change(&mut it.1));
         let level = &measure(&pack, &rows).levels[4];
         assert_eq!((level.verdict, level.wins), (Verdict::Harder, 0), "{level:?}");
     }
@@ -140,7 +143,9 @@ fn few_plays_get_no_verdict_and_stay_near_the_score() {
     rows.retain(|(player, play)| {
         play.id != pack.levels[9].id() && (play.id != pack.levels[8].id() || player == "p7")
     });
-    rows.iter_mut().filter(|row| row.1.id == pack.levels[8].id()).for_each(|it| it.1.seconds *= 3.0);
+    rows.iter_mut()
+        .filter(|row| row.1.id == pack.levels[8].id())
+        .for_each(|it| it.1.seconds *= 3.0);
     let [.., once, never] = &measure(&pack, &rows).levels[..] else { panic!() };
     assert_eq!((once.verdict, once.plays, once.quits), (Verdict::TooFew, 1, 1));
     assert!((0.0..15.0).contains(&(once.measured.unwrap() - f64::from(once.score.unwrap()))));
@@ -151,11 +156,15 @@ fn few_plays_get_no_verdict_and_stay_near_the_score() {
 fn any_plays_give_finite_figures() {
     let (pack, random) = (pack(6), &mut Random::new(&["odd"], &[]));
     for _ in 0..2000 {
-        let (levels, players, wins) = (random.within(1..=6), random.within(1..=8), random.within(0..=2));
+        let (levels, players, wins) =
+            (random.within(1..=6), random.within(1..=8), random.within(0..=2));
         let row = |_| {
             let seconds = *random.pick(&[0.0, 1e-300, 1.0, 30.0, 30.0, 1e9, f64::MAX]).unwrap();
             let id = pack.levels[random.below(levels as usize)].id();
-            (random.within(1..=players).to_string(), Play::new(id, seconds, random.chance(50 * wins)))
+            (
+                random.within(1..=players).to_string(),
+                Play::new(id, seconds, random.chance(50 * wins)),
+            )
         };
         let rows: Vec<_> = (0..levels * players).map(row).collect();
         for level in measure(&pack, &rows).levels.iter().filter(|level| level.plays > 0) {

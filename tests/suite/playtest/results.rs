@@ -38,7 +38,9 @@ fn plays_of_other_levels_are_counted_and_left_out() {
     let (playtest, warnings) = read(&pack(2), table).unwrap();
     assert_eq!((playtest.plays, playtest.strays, playtest.players), (1, 1, 1));
     let [warning] = &warnings[..] else { panic!("{warnings:?}") };
-    assert!(warning.starts_with("line 4: ") && warning.contains("rounded") && warning.ends_with(": 2"));
+    assert!(
+        warning.starts_with("line 4: ") && warning.contains("rounded") && warning.ends_with(": 2")
+    );
 }
 
 #[test]
@@ -53,7 +55,8 @@ fn a_fault_is_named_with_its_line() {
         (",@1,5,1", "line 3: `player` is empty"),
         ("Ada,@1,5,1,1", "line 3: the row has more cells than the header"),
     ] {
-        let fault = read(&pack, &format!("Week 3\nplayer,id,seconds,solved\n{rows}\n")).unwrap_err();
+        let fault =
+            read(&pack, &format!("Week 3\nplayer,id,seconds,solved\n{rows}\n")).unwrap_err();
         assert!(fault.to_string().starts_with(expected), "{fault}");
     }
     let fault = |table| read(&pack, table).unwrap_err().to_string();

@@ -32,8 +32,14 @@ pub struct Crowd {
     pub drops_out: bool,
 }
 
-pub const CROWD: Crowd =
-    Crowd { players: 30, slope: 0.04, slowness: 0.6, noise: 0.45, patience: 240.0, drops_out: true };
+pub const CROWD: Crowd = Crowd {
+    players: 30,
+    slope: 0.04,
+    slowness: 0.6,
+    noise: 0.45,
+    patience: 240.0,
+    drops_out: true,
+};
 
 pub type Row = (String, Play);
 
@@ -41,13 +47,16 @@ impl Crowd {
     /// Plays levels that are as hard as `truth` says.
     pub fn play(self, pack: &Pack, truth: &[f64], random: &mut Random) -> Vec<Row> {
         let ids: Vec<Fingerprint> = pack.levels.iter().map(PackLevel::id).collect();
-        let mut people: Vec<_> = (0..self.players).map(|_| self.slowness * normal(random)).collect();
+        let mut people: Vec<_> =
+            (0..self.players).map(|_| self.slowness * normal(random)).collect();
         people.sort_by(|one, other| other.total_cmp(one));
         let mut rows = Vec::new();
         for (rank, slowness) in people.into_iter().enumerate() {
-            let reach = if self.drops_out { ids.len() * 2 * (rank + 1) / self.players } else { ids.len() };
+            let reach =
+                if self.drops_out { ids.len() * 2 * (rank + 1) / self.players } else { ids.len() };
             for (&id, truth) in ids.iter().zip(truth).take(reach) {
-                let mut left = (2.2 + self.slope * truth + slowness + self.noise * normal(random)).exp();
+                let mut left =
+                    (2.2 + self.slope * truth + slowness + self.noise * normal(random)).exp();
                 loop {
                     let solved = left <= self.patience;
                     rows.push((format!("p{rank}"), Play::new(id, left.min(self.patience), solved)));

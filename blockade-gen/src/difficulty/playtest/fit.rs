@@ -103,6 +103,9 @@ impl Fit {
                 break;
             }
         }
+        // Fitting takes each level's variance as known. That it is not makes t this much less telling.
+        let share = (MISS_FREEDOM + 1.0) / (MISS_FREEDOM + 3.0);
+        fit.levels.iter_mut().flatten().for_each(|level| level.pull *= share);
         fit
     }
 
@@ -150,7 +153,8 @@ impl Fit {
             noise[1] -= known;
             for (time, it) in own.iter().zip(&all) {
                 let [push, stiffness] = &mut pushes[time.level as usize];
-                (*push, *stiffness) = (*push + it.push - step * it.stiffness, *stiffness + it.stiffness);
+                (*push, *stiffness) =
+                    (*push + it.push - step * it.stiffness, *stiffness + it.stiffness);
                 if let Some(level) = &mut self.levels[time.level as usize] {
                     level.information += it.information * (1.0 - it.information * variance);
                 }
@@ -177,7 +181,8 @@ impl Fit {
         let alone = |level: &FittedLevel, [push, stiffness]: [f64; 2]| {
             (level.time + push / stiffness, stiffness)
         };
-        let played = self.levels.iter().zip(pushes).filter_map(|(it, &push)| Some((it.as_ref()?, push)));
+        let played =
+            self.levels.iter().zip(pushes).filter_map(|(it, &push)| Some((it.as_ref()?, push)));
         let points = played.map(|(level, push)| {
             let (time, stiffness) = alone(level, push);
             [level.centred_score, time, in_series(stiffness, level.pull)]

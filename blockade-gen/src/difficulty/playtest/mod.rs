@@ -151,11 +151,11 @@ impl Playtest {
         for (level, result) in pack.levels.iter_mut().zip(&self.levels) {
             let figures = [result.measured, result.low, result.high];
             let [Some(score), Some(low), Some(high)] = figures else { continue };
-            if level.id() == result.id {
-                // Only a stored id ties a measurement to its puzzle.
-                if level.trusted_rating().is_none() {
-                    level.prove(&mut Budget::default());
-                }
+            // Only a stored id ties a measurement to its puzzle, and proving stores one.
+            if level.id() == result.id
+                && (level.trusted_rating().is_some()
+                    || level.prove(&mut Budget::default()).solved().is_some())
+            {
                 let [score, low, high] = [score, low, high].map(|it| libm::round(it) as i16);
                 let LevelResult { plays, verdict, .. } = *result;
                 level.info_mut().measured = Some(Measured { score, low, high, plays, verdict });

@@ -80,7 +80,8 @@ impl Plays {
         if (0.0..f64::INFINITY).contains(&play.seconds) {
             let next = self.players.len() as u32;
             let known = self.players.get(player).copied();
-            let player = known.unwrap_or_else(|| *self.players.entry(player.into()).or_insert(next));
+            let player =
+                known.unwrap_or_else(|| *self.players.entry(player.into()).or_insert(next));
             self.rows.push(Row { player, play, log: self.log });
         }
     }
@@ -150,8 +151,14 @@ impl Summary {
         tally.wins += u32::from(is_win);
         tally.hinted += u32::from(hints > 0);
         if rating.is_some() {
-            let log_seconds = libm::log(if seconds > 0.0 { seconds.min(f64::MAX) } else { NO_TIME });
-            self.times.push(Time { player: self.players, level: level as u32, log_seconds, is_win });
+            let log_seconds =
+                libm::log(if seconds > 0.0 { seconds.min(f64::MAX) } else { NO_TIME });
+            self.times.push(Time {
+                player: self.players,
+                level: level as u32,
+                log_seconds,
+                is_win,
+            });
         }
         win.is_some()
     }

@@ -14,7 +14,8 @@ impl<L: PackLevel> Pack<L> {
         let difficulty = |level: &L| {
             let score = level.trusted_rating().filter(|_| !level.info().pinned)?.score;
             let (family, chapter) = (level.family(), &level.info().chapter);
-            let likely = || f64::from(score) + correction.points(family, chapter, level.mechanics());
+            let likely =
+                || f64::from(score) + correction.points(family, chapter, level.mechanics());
             Some(level.trusted_measurement().map_or_else(likely, |it| it.score.into()))
         };
         let is_one_run = |one: &L, next: &L| {

@@ -35,7 +35,9 @@ pub fn estimates(fit: &Fit, times: &[Time]) -> Vec<Option<Estimate>> {
         // What the levels of the other groups tell of the line.
         let own_line = line_precision(group, -1.0);
         let priors = [square(BASE_DEVIATION).recip(), 0.0, square(SLOPE_DEVIATION).recip()];
-        for (part, (row, column)) in [(base, base), (rise, base), (rise, rise)].into_iter().enumerate() {
+        for (part, (row, column)) in
+            [(base, base), (rise, base), (rise, rise)].into_iter().enumerate()
+        {
             matrix[row][column] = priors[part] + whole_line[part] + own_line[part];
         }
         for (place, &(_, FittedLevel { centred_score, pull, .. })) in group.iter().enumerate() {
@@ -73,7 +75,9 @@ fn from_plays(fit: &Fit, times: &[Time], played: &[(usize, FittedLevel)]) -> Vec
     let (mut told, mut of_group) = (Vec::new(), Vec::new());
     for own in times.chunk_by(|one, other| one.player == other.player) {
         told.clear();
-        told.extend(own.iter().map(|it| (numbers[it.level as usize], fit.evidence(it).information)));
+        told.extend(
+            own.iter().map(|it| (numbers[it.level as usize], fit.evidence(it).information)),
+        );
         told.sort_unstable_by_key(|it| it.0);
         let of_player = told.iter().map(|it| it.1).sum::<f64>() + fit.slowness_variance.recip();
         for part in told.chunk_by(|one, other| one.0 / GROUP == other.0 / GROUP) {

@@ -140,7 +140,7 @@ impl<F: Family> Serialize for Entry<F> {
             puzzle,
             solution: solution.as_ref(),
             rating: info.rating,
-measured: info.measured,
+            measured: info.measured,
             meta: info.meta.as_ref().map(Cow::Borrowed),
         };
         stored.serialize(serializer)
@@ -162,7 +162,7 @@ impl<'de, F: Family> Deserialize<'de> for Entry<F> {
             mechanics: stored.mechanics,
             changes: stored.changes.into_owned(),
             rating: stored.rating,
-measured: stored.measured,
+            measured: stored.measured,
             meta: stored.meta.map(Cow::into_owned),
         };
         Ok(Self { info, puzzle: stored.puzzle, solution: stored.solution })

@@ -51,8 +51,7 @@ impl Plan {
         let mut wanted = plan.requirements(slot.index);
         if let Some((target, aim)) = slot.target {
             (wanted.target, wanted.aim) = (target, aim);
-            wanted.featured =
-                plan.family.turn(&[wanted.featured], 0, aim).unwrap_or(wanted.with);
+            wanted.featured = plan.family.turn(&[wanted.featured], 0, aim).unwrap_or(wanted.with);
         }
         wanted
     }

@@ -84,7 +84,8 @@ impl Revision {
 
         let is_aimed = self.difficulty.is_some() || self.moves.is_some();
         let aim = is_aimed.then(|| Target::new(self.difficulty, self.moves));
-        let mut slots = Slots::new(&stored, &plan.recipe.replaced, aim, Correction::of(&pack.levels), is_fresh);
+        let mut slots =
+            Slots::new(&stored, &plan.recipe.replaced, aim, Correction::of(&pack.levels), is_fresh);
         for (number, levels) in by_section(&mut stored, plan).into_iter().enumerate() {
             let offset = offset(&plan.recipe.sections[number]).filter(|_| !other_seed);
             slots.open(number, &plan.sections[number], &levels, offset);

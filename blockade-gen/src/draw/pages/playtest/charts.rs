@@ -26,11 +26,13 @@ pub fn curve(levels: &[LevelResult]) -> String {
         chart.label(start + 10.0, &band.to_string(), &band.to_string());
     }
     let scores = levels.iter().enumerate().filter_map(|(index, it)| Some((index, it.score?)));
-    let points = scores.map(|(index, it)| format!("{:.1},{:.1} ", chart.x(index), chart.y(it.into())));
+    let points =
+        scores.map(|(index, it)| format!("{:.1},{:.1} ", chart.x(index), chart.y(it.into())));
     chart.svg += &format!(r#"<polyline class="planned" points="{}"/>"#, points.collect::<String>());
     let size = (chart.step * 0.4).clamp(3.0, 6.0);
     for (index, level) in levels.iter().enumerate() {
-        let [Some(measured), Some(low), Some(high)] = [level.measured, level.low, level.high] else {
+        let [Some(measured), Some(low), Some(high)] = [level.measured, level.low, level.high]
+        else {
             continue;
         };
         let (x, [y, low, high]) = (chart.x(index), [measured, low, high].map(|it| chart.y(it)));
@@ -45,7 +47,10 @@ pub fn curve(levels: &[LevelResult]) -> String {
             ),
             false => format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="{:.1}"/>"#, 0.7 * size),
         };
-        chart.add(index, &format!(r#"<path class="interval" d="M{x:.1} {low:.1}V{high:.1}"/>{mark}"#));
+        chart.add(
+            index,
+            &format!(r#"<path class="interval" d="M{x:.1} {low:.1}V{high:.1}"/>{mark}"#),
+        );
     }
     chart.finish("Each level's score and its measured difficulty")
 }
@@ -63,7 +68,9 @@ pub fn players(levels: &[LevelResult]) -> String {
         let bar = |class, top: u32, bottom: u32| {
             let (y, end) = (chart.y(top.into()), chart.y(bottom.into()));
             let height = end - y;
-            format!(r#"<rect class="{class}" x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}"/>"#)
+            format!(
+                r#"<rect class="{class}" x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}"/>"#
+            )
         };
         let bars = bar("went-on", players - quits, 0) + &bar("quit", players, players - quits);
         chart.add(index, &bars);
@@ -117,7 +124,11 @@ impl<'a> Chart<'a> {
     fn label(&mut self, value: f64, class: &str, text: &str) {
         if value < self.range[1] - 2.0 || class == "figure" {
             let (x, y) = (MARGIN - 8.0, self.y(value) + 4.0);
-            write!(self.svg, r#"<text class="{class}" x="{x}" y="{y:.1}" text-anchor="end">{text}</text>"#).ok();
+            write!(
+                self.svg,
+                r#"<text class="{class}" x="{x}" y="{y:.1}" text-anchor="end">{text}</text>"#
+            )
+            .ok();
         }
     }
 
@@ -137,7 +148,11 @@ impl<'a> Chart<'a> {
         let every = [1, 2, 5].into_iter().find(is_roomy).unwrap_or(10);
         for number in (every..=self.levels.len()).step_by(every) {
             let (x, y) = (self.x(number - 1), self.height + FOOT - 8.0);
-            write!(self.svg, r#"<text class="figure" x="{x:.1}" y="{y}" text-anchor="middle">{number}</text>"#).ok();
+            write!(
+                self.svg,
+                r#"<text class="figure" x="{x:.1}" y="{y}" text-anchor="middle">{number}</text>"#
+            )
+            .ok();
         }
         let (width, height) = (self.x(self.levels.len()), self.height + FOOT);
         format!(

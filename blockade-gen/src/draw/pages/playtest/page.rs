@@ -76,7 +76,9 @@ fn effects(pack: &Pack, playtest: &Playtest) -> String {
         let way = if points > 0.0 { "harder" } else { "easier" };
         let (name, points) = (escape(name), points.abs());
         (points >= LEAST_EFFECT && levels > 1).then(|| {
-            format!("<li>Levels of {name} play about {points:.0} points {way}, going by {levels}.</li>")
+            format!(
+                "<li>Levels of {name} play about {points:.0} points {way}, going by {levels}.</li>"
+            )
         })
     };
     Correction::of(&pack.levels).effects().filter_map(item).collect()

@@ -33,7 +33,8 @@ pub fn truth(cell: &str) -> Option<bool> {
 
 /// A count that may be missing, or be only a yes or a no.
 pub fn count(cell: &str) -> Option<u32> {
-    let is_missing = ["", "-", "na", "n/a", "nan", "null"].iter().any(|it| cell.eq_ignore_ascii_case(it));
+    let is_missing =
+        ["", "-", "na", "n/a", "nan", "null"].iter().any(|it| cell.eq_ignore_ascii_case(it));
     let whole = cell.split(['.', ',']).next().unwrap_or_default();
     if is_missing { Some(0) } else { whole.parse().ok().or_else(|| truth(cell).map(u32::from)) }
 }

@@ -70,7 +70,8 @@ pub fn read_results(text: &str, plays: &mut Plays) -> Result<Vec<Warning>, ReadE
     Ok(Vec::from_iter(first_unknown.map(|(line, id)| {
         let is_rounded = id.contains("E+") || id.contains("e+");
         let why = if is_rounded { "; a spreadsheet rounded it, so import ids as text" } else { "" };
-        let cause = format!("{id:.40?} is no level's id{why}. Rows like that are left out: {unknown}");
+        let cause =
+            format!("{id:.40?} is no level's id{why}. Rows like that are left out: {unknown}");
         Warning::on_line(line, cause)
     })))
 }
