@@ -90,6 +90,11 @@ impl ReportArgs {
         input::load(&self.files)
     }
 
+    /// Whether `to` is for the levels themselves rather than for a report.
+    pub const fn writes_levels(&self, to: &DestinationArgs) -> bool {
+        !self.json && (to.output.is_some() || to.format.is_some())
+    }
+
     /// Prints a report on each level.
     pub fn print<F: Finding>(
         &self,
@@ -110,7 +115,7 @@ impl ReportArgs {
         if to.output.is_none() && to.format.is_none() {
             return Ok(self.print(threads, find)?.answer());
         }
-        if !self.json {
+        if self.writes_levels(to) {
             return self.store_proofs(to, threads);
         }
         let mut guard = to.guard.clone();

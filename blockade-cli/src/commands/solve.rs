@@ -1,4 +1,4 @@
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use blockade_gen::api::{self, Move, Solved};
 use clap::Args;
 use serde::Serialize;
@@ -15,6 +15,9 @@ use crate::terminal::counted;
 pub struct Solve {
     #[command(flatten)]
     report: ReportArgs,
+    /// Moves already made, as a JSON list; the answer is what remains
+    #[arg(long, value_name = "MOVES")]
+    after: Option<String>,
     #[command(flatten)]
     to: DestinationArgs,
 }
@@ -33,8 +36,15 @@ struct Solution {
 
 impl Solve {
     pub fn run(self, threads: usize) -> Result<Answer> {
+        ensure!(
+            self.after.is_none() || !self.report.writes_levels(&self.to),
+            "--after cannot go with writing levels; add --json to write the answers with -o"
+        );
+        let after: Vec<Move> = api::json::read(self.after.as_deref().unwrap_or("[]"))
+            .context(r#"--after takes a list such as [{"piece": 0, "dir": "up"}]"#)?;
         self.report.print_or_write(&self.to, threads, |subject| {
-            let solved = api::solve(subject.level, &[], &subject.options())?;
+            let solved =
+                api::solve(subject.level, &after, &subject.options()).context("--after")?;
             let lettered = subject.letters.zip(solved.solution.as_ref());
             Ok(Solution {
                 notation: lettered.map(|(_, moves)| subject.spell(moves).join(" ")),

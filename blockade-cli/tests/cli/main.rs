@@ -1,5 +1,6 @@
 //! The command, run as users run it.
 
+mod after;
 mod convert;
 mod curate;
 mod designer;
