@@ -45,16 +45,24 @@ impl Level {
         let mut circuit = Circuit::new(self, placed);
         let mut steps = Vec::new();
         let traced =
-            (1..=Self::CURRENTS).try_for_each(|current| circuit.trace(current, &mut steps));
-        let mut signals = vec![None; circuit.nodes.len()];
-        for spark in steps.iter_mut().flatten() {
-            spark.signal = circuit.signal(circuit.sender(spark), &mut signals);
-        }
+            (1..=Self::CURRENTS).try_for_each(|current| circuit.trace(current, &mut steps, Err));
+        let mut signals = circuit.fill_signals(&mut steps);
         let verdict = match traced.err().or_else(|| circuit.late_fault()) {
             Some(fault) => Verdict::Fault(fault),
             None => circuit.read_receivers(&mut signals),
         };
         Run { steps, verdict }
+    }
+
+    /// The steps of a run in which a fault stops only its own spark. They tell what each wire of an
+    /// unfinished circuit carries.
+    pub fn probe(&self, placed: &[Placement]) -> Vec<Vec<Spark>> {
+        let (mut circuit, mut steps) = (Circuit::new(self, placed), Vec::new());
+        for current in 1..=Self::CURRENTS {
+            circuit.trace(current, &mut steps, |_| Ok(())).ok();
+        }
+        circuit.fill_signals(&mut steps);
+        steps
     }
 
     /// The parts of `placed` that sparks enter, in the order that a player would lay them: along
@@ -94,8 +102,13 @@ impl<'a> Circuit<'a> {
         self.node_at(spark.sender).expect("sparks are sent by things on the board")
     }
 
-    /// Moves the sparks of one current until they have all ended, or one breaks the circuit.
-    fn trace(&mut self, current: u8, steps: &mut Vec<Vec<Spark>>) -> Result<(), Fault> {
+    /// Moves the sparks of one current until they have all ended, or `on_fault` fails.
+    fn trace(
+        &mut self,
+        current: u8,
+        steps: &mut Vec<Vec<Spark>>,
+        on_fault: impl Fn(Fault) -> Result<(), Fault>,
+    ) -> Result<(), Fault> {
         let sources = self.level.sources.iter().filter(|source| source.current == current);
         let sent = |&Terminal { at, facing, signal, .. }| Spark {
             from: at,
@@ -115,9 +128,18 @@ impl<'a> Circuit<'a> {
             });
             let fault = faults.min();
             steps.push(std::mem::replace(&mut moving, next));
-            fault.map_or(Ok(()), Err)?;
+            fault.map_or(Ok(()), &on_fault)?;
         }
         Ok(())
+    }
+
+    /// Gives each spark what it carries, and returns the signals that this worked out.
+    fn fill_signals(&self, steps: &mut [Vec<Spark>]) -> Vec<Option<Signal>> {
+        let mut signals = vec![None; self.nodes.len()];
+        for spark in steps.iter_mut().flatten() {
+            spark.signal = self.signal(self.sender(spark), &mut signals);
+        }
+        signals
     }
 
     /// Lets `spark` into its cell, and adds what comes out of it to `next`.
