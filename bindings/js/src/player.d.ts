@@ -3,7 +3,7 @@ export interface Spot { x: number; y: number }
 
 /** One thing that a player does. `pick` selects a piece, or the `data-slot` of a wire stock. */
 export type Input =
-  | "place" | "turn" | "erase" | "run" | "tick" | "release"
+  | "place" | "turn" | "erase" | "run" | "tick" | "release" | "cancel"
   | "undo" | "redo" | "reset" | "hint" | "next" | "previous"
   | { arrow: "up" | "right" | "down" | "left" }
   | { cycle: boolean }
@@ -25,12 +25,25 @@ export interface Status {
   best: number | null;
   /** 1 to 3, once the level is won and any run has ended. */
   stars: number | null;
+  /** Whether a hint has been shown since the last reset. A win then earns one star, and no best. */
+  helped: boolean;
   /** Whether a run is under way, and needs the input `"tick"`. */
   running: boolean;
   can_undo: boolean;
+  can_redo: boolean;
   message: string;
   keys: [key: string, job: string][];
   gestures: string;
+}
+
+/** How well a level has been won. */
+export interface Standing {
+  /** Of its best win, and 0 where there is none. */
+  stars: number;
+  /** Whether every win of it had hints. */
+  helped: boolean;
+  /** Whether it was left part of the way through. */
+  begun: boolean;
 }
 
 /** The board, its circuit or stock, and the legend to its terrain are `<svg>` markup. */

@@ -105,13 +105,51 @@ fn keys_win_a_level_of_each_family_and_the_wins_are_kept() {
     terminal.press(RIGHT, "Moves 1  par 2").press("r", "Moves 0").win_ice();
     terminal.press("n", "2. Lane").press("p", "best 2").press("n", "2. Lane");
     terminal.press(&format!(" {DOWN}"), "Moves 1").press("u", "Moves 0");
-    terminal.press("h", "Drive B down 1").press(&format!("hA{RIGHT}{RIGHT}"), "★★★");
+    terminal
+        .press("h", "Drive B down 1")
+        .press(&format!("hA{RIGHT}{RIGHT}"), "★☆☆ Solved in 2 moves, helped");
     terminal.press("\r", "3. Bend").press(" ", "Parts 1").press("x", "Parts 0");
-    terminal.press("+ \r", "A spark runs out of wire at [2, 0].");
-    terminal.press(&format!("{RIGHT}+-t "), "★★★ Solved in 2 parts").end("q");
+    terminal.press("+ \r", "A spark runs out of wire at the mark.");
+    terminal.press(&format!("{RIGHT}+- "), "★★★ Solved in 2 parts").end("q");
 
-    assert_eq!(shell.list("saves"), ["progress.json"]);
+    assert_eq!(shell.list("saves"), ["progress.journal.json", "progress.json"]);
     Terminal::open(&shell, "tiny.json --level 3").press("", "Parts 0  par 2  best 2").end("\x03");
+}
+
+#[test]
+fn play_goes_on_where_it_stopped_and_its_log_is_exported() {
+    let shell = Shell::new();
+    let mut terminal = Terminal::open(&shell, "tiny.json");
+    terminal.press(RIGHT, "Moves 1").press("r", "Moves 0").press("u", "Moves 1");
+    terminal.press(&format!("n {DOWN}"), "2. Lane").end("q");
+    let mut terminal = Terminal::open(&shell, "tiny.json");
+    terminal.press("", "2. Lane").press("", "Moves 1").press(&format!("A{RIGHT}{RIGHT}"), "★★★");
+    terminal.press("p", "1. Gate").press("", "Moves 1").end("q");
+
+    let export = "play --progress saves/progress.json --export-log";
+    let anonymous = shell.ok(&format!("{export} -"));
+    assert!(anonymous.starts_with("player,id,seconds,solved,moves,hints\ntester-"), "{anonymous}");
+    assert_eq!(shell.ok(&format!("{export} -")), anonymous);
+    shell.run(&format!("{export} plays.csv tiny.json --tester Ann")).ends(0, &["plays by Ann"]);
+    let named = shell.read("plays.csv");
+    let rows: Vec<Vec<_>> = named.lines().map(|row| row.split(',').collect()).collect();
+    assert_eq!([rows[1][0], rows[1][1], rows[1][3]], ["Ann", "e0cc484f8772b1cc", "false"]);
+    assert_eq!([rows[2][1], rows[2][3], rows[2][4]], ["b95506ba38959891", "true", "2"]);
+    assert_eq!(shell.ok(&format!("{export} -")), named);
+    assert_eq!(shell.ok(&format!("{export} - oooQAAoQoooooooo")).lines().count(), 1);
+    shell.run(&format!("{export} tiny.json tiny.json")).ends(2, &["--force"]);
+}
+
+#[test]
+fn progress_of_the_first_release_opens_whole() {
+    let shell = Shell::new();
+    std::fs::create_dir(shell.path("saves")).unwrap();
+    let stored = std::fs::read_to_string(repository("tests/data/format-1/progress.json")).unwrap();
+    shell.write("saves/progress.json", &stored);
+    shell.write("old.json", std::fs::read(repository("tests/data/format-1/pack.json")).unwrap());
+    let mut terminal = Terminal::open(&shell, "old.json");
+    terminal.press("", " 3 of ").press("p", "best 7").press("p", "best 4").end("q");
+    assert_eq!(shell.read("saves/progress.json"), stored);
 }
 
 #[test]
@@ -128,7 +166,7 @@ fn a_signal_restores_the_terminal() {
 fn with_no_file_a_campaign_teaches_the_game() {
     let shell = Shell::new();
     let mut terminal = Terminal::open(&shell, "");
-    terminal.press("", "A block slides until").press("hhhhhhhhhhhh", "★★★").end("q");
+    terminal.press("", "A block slides until").press("hhhhhhhhhhhh", "★☆☆").end("q");
     Terminal::open(&shell, "").press("", " 2 of ").end("q");
 }
 
@@ -138,12 +176,20 @@ fn progress_that_cannot_be_read_is_never_lost() {
     std::fs::create_dir(shell.path("saves")).unwrap();
     shell.write("saves/progress.json", "{ damaged");
     Terminal::open(&shell, "tiny.json").press("", "is kept as").win_ice().end("q");
-    assert_eq!(shell.list("saves"), ["progress.json", "progress.json.unreadable-1"]);
+    assert_eq!(
+        shell.list("saves"),
+        ["progress.journal.json", "progress.json", "progress.json.unreadable-1"]
+    );
     assert_eq!(shell.read("saves/progress.json.unreadable-1"), "{ damaged");
     Terminal::open(&shell, "tiny.json").press("", "2. Lane").end("q");
 
     shell.write("saves/progress.json", r#"{"format": 2}"#);
-    Terminal::open(&shell, "tiny.json").press("", "progress is not saved").win_ice().end("q");
+    let mut terminal = Terminal::open(&shell, "tiny.json --level 1");
+    terminal
+        .press("", "progress is not saved")
+        .win_ice()
+        .press("", "progress is not saved")
+        .end("q");
     assert_eq!(shell.read("saves/progress.json"), r#"{"format": 2}"#);
 }
 

@@ -46,3 +46,24 @@ fn an_edited_puzzle_is_proven_again_before_it_is_drawn() {
         assert!(drawn.contains("8 moves") && !drawn.contains("4 moves"), "{drawn}");
     }
 }
+
+#[test]
+fn a_playable_file_is_the_template_with_the_picked_levels_and_their_par() {
+    let shell = with_tiny_pack();
+    shell.write("player.html", r#"<p><script id="pack" type="application/json"></script>end"#);
+    shell.ok("show tiny.json --levels 2 --playable --template player.html -o game.html");
+    let page = shell.read("game.html");
+    assert!(page.starts_with("<p><script") && page.ends_with("</script>end"), "{page}");
+    assert!(page.contains(r#""title":"game""#) && page.contains(r#""moves":2"#), "{page}");
+    assert!(page.contains("Lane") && !page.contains("Gate"), "{page}");
+
+    let refusals = [
+        ("--template player.html -o game.svg", "name it .html"),
+        ("--template tiny.json -o game.html", "neither the player's template"),
+        ("--template lost.html -o game.html", "the template lost.html"),
+    ];
+    for (options, cause) in refusals {
+        shell.run(&format!("show tiny.json --playable {options}")).ends(2, &[cause]);
+    }
+    assert_eq!(shell.read("game.html"), page);
+}

@@ -31,7 +31,7 @@ mod scene;
 mod solution;
 
 pub use card::Card;
-pub use pages::{THEME, html, playtest_html, playtest_text, svg, text};
+pub use pages::{NotATemplate, THEME, html, playable, playtest_html, playtest_text, svg, text};
 pub use picture::Animation;
 pub use scene::Scene;
 pub use solution::Solutions;

@@ -54,7 +54,7 @@ pub struct Pose {
     /// The keys that are on. An element is `.on` if its `data-on` lists one of them.
     pub on: Vec<String>,
     /// The text of each `.count`.
-    pub counts: Vec<u8>,
+    pub counts: Vec<u32>,
     /// The path data of `.slides` and of `.jumps`.
     pub route: [String; 2],
     pub animation: Option<Animation>,

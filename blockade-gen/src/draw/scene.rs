@@ -11,6 +11,7 @@ use crate::builtin::Level;
 /// One moment of a level, ready to draw. A [`Level`] converts into the scene of its start.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
+#[allow(clippy::large_enum_variant, reason = "scenes are few, and last for one drawing")]
 pub enum Scene<'a> {
     /// An ice level.
     Ice(IceScene<'a>),

@@ -4,21 +4,18 @@ use blockade_engine::grid::{Cell, Dir};
 use blockade_engine::ice::{Illegal, Level, Move, State};
 use blockade_engine::session::{Refused, Session};
 
-use super::active::{Controls, Help, Reply};
-use super::input::{Input, Spot, cycled, heading};
+use super::controls::{Controls, Help, Reply};
+use super::input::{Input, Spot, cycled, finger, heading, nearest};
 use crate::draw::Scene;
 use crate::draw::ice::{IceScene, Motion, briefing};
-
-/// How far the pointer must travel, in cells, to make a swipe of a tap.
-const SWIPE: f32 = 0.4;
-/// Past this many cells a side, cells are drawn so small that a swipe is measured by the board.
-const SWIPE_SIDE: f32 = 10.0;
 
 const BOX: &str = "A box cannot be picked. Push it with a block.";
 
 #[derive(Default)]
 pub struct IceControls {
     piece: usize,
+    /// The block of that piece which was last touched.
+    block: usize,
     /// Where the pointer went down, until that has led to a move.
     press: Option<Spot>,
     /// The move that this input tried, if it falls.
@@ -49,22 +46,27 @@ impl IceControls {
         if !level.board.contains(cell) || level.block_at(state, cell).is_some() && !is_box {
             return None;
         }
-        let in_line = level.cells_of(state, self.piece).find(|at| at.x == cell.x || at.y == cell.y);
-        match in_line {
-            Some(from) => self.slide(session, heading(from, cell)),
+        let blocks = level.cells_of(state, self.piece).enumerate();
+        let in_line = blocks.filter(|(_, at)| at.x == cell.x || at.y == cell.y);
+        // A cell can be in line with two blocks of a cluster, each another way.
+        match in_line.min_by_key(|&(block, at)| (block != self.block, at.distance(cell))) {
+            Some((_, from)) => self.slide(session, heading(from, cell)),
             None => is_box.then(|| BOX.into()),
         }
     }
 
+    /// A swipe moves the piece that it starts on or just beside, and otherwise the selected one.
     fn swipe(&mut self, session: &mut Session<Level>, spot: Spot) -> Reply {
-        let (press, board) = (self.press?, &session.level().board);
-        let reaches = Dir::ALL.map(|dir| (spot.beyond(press, dir), dir));
-        let (reach, dir) = reaches.into_iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
-        if reach <= SWIPE * (f32::from(board.width().max(board.height())) / SWIPE_SIDE).max(1.0) {
-            return None;
+        let (level, state) = (session.level(), session.state());
+        let dir = spot.swipe_from(self.press?, &level.board)?;
+        let press = self.press.take()?;
+        if has_box(session, press.cell()) {
+            return Some(BOX.into());
         }
-        self.press = None;
-        if has_box(session, press.cell()) { Some(BOX.into()) } else { self.slide(session, dir) }
+        let pieces = (0..level.pieces.len()).filter(|&piece| !level.pieces[piece].passive);
+        let blocks = pieces.flat_map(|it| level.cells_of(state, it).map(move |at| (it, at)));
+        self.piece = nearest(press, finger(&level.board), blocks).unwrap_or(self.piece);
+        self.slide(session, dir)
     }
 
     /// Selects the next piece that is not a box, or the one before. Every level has one.
@@ -85,7 +87,7 @@ impl Controls for IceControls {
     type Level = Level;
 
     const HELP: Help = Help {
-        keys: &[["arrows", "slide"], ["space 0-9", "pick a piece"]],
+        keys: &[["arrows", "slide"], ["space 0-9", "pick a block"]],
         gestures: "Swipe a block, or tap it and then a cell.",
     };
 
@@ -106,8 +108,8 @@ impl Controls for IceControls {
             Input::Pick(piece) => self.piece = piece,
             Input::Press(spot) => {
                 self.press = Some(spot);
-                let (piece, _) = level.block_at(state, spot.cell())?;
-                self.piece = if level.pieces[piece].passive { self.piece } else { piece };
+                let touched = level.block_at(state, spot.cell());
+                (self.piece, self.block) = touched.filter(|it| !level.pieces[it.0].passive)?;
             }
             Input::Point(spot) => return self.swipe(session, spot),
             Input::Release => {
@@ -119,9 +121,10 @@ impl Controls for IceControls {
         None
     }
 
-    fn suggest(&mut self, _level: &Level, Move { piece, dir }: Move) -> String {
+    fn suggest(&mut self, level: &Level, Move { piece, dir }: Move) -> String {
         self.piece = piece;
-        format!("Slide piece {piece} {dir}")
+        let pieces = level.pieces.iter().filter(|piece| !piece.passive).count();
+        format!("Slide the {}block {dir}", if pieces > 1 { "marked " } else { "" })
     }
 
     fn scene<'a>(&self, session: &'a Session<Level>, hint: Option<Move>) -> Scene<'a> {
@@ -135,6 +138,7 @@ impl Controls for IceControls {
     }
 
     fn refresh(&mut self, session: &Session<Level>) {
+        self.press = None;
         if session.level().pieces[self.piece].passive {
             self.cycle(session.level(), true);
         }

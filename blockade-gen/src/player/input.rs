@@ -1,6 +1,6 @@
 //! What a player can do, and the keys for it.
 
-use blockade_engine::grid::{Cell, Dir};
+use blockade_engine::grid::{Board, Cell, Dir};
 use serde::Deserialize;
 
 use crate::draw::svg::CELL;
@@ -32,7 +32,9 @@ pub enum Input {
     Point(Spot),
     /// The pointer comes up.
     Release,
-    /// Takes back a move.
+    /// The press turns out to be something else, such as a pinch. What it did is taken back.
+    Cancel,
+    /// Takes back a move, a stroke or a reset.
     Undo,
     /// Plays it again.
     Redo,
@@ -60,6 +62,14 @@ pub struct Spot {
     pub y: f32,
 }
 
+/// How far the pointer must travel, in fingers, to make a swipe of a tap.
+const SWIPE: f32 = 0.4;
+
+/// The width of a finger, in cells. It is one, until a board is so large that its cells are drawn small.
+pub(super) fn finger(board: &Board) -> f32 {
+    (f32::from(board.width().max(board.height())) / 10.0).max(1.0)
+}
+
 impl Spot {
     /// Above or left of the board, this is a cell that is on no board.
     pub(super) fn cell(self) -> Cell {
@@ -67,11 +77,30 @@ impl Spot {
         Cell::new(index(self.x), index(self.y))
     }
 
+    /// The way that the pointer has gone from `origin` to here, if that is too far for a tap.
+    pub(super) fn swipe_from(self, origin: Self, board: &Board) -> Option<Dir> {
+        let reaches = Dir::ALL.map(|dir| (self.beyond(origin, dir), dir));
+        let (reach, dir) = reaches.into_iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
+        (reach > SWIPE * finger(board)).then_some(dir)
+    }
+
     /// How far this is from `origin` toward `dir`, in cells.
     pub(super) fn beyond(self, origin: Self, dir: Dir) -> f32 {
         let (right, down) = (self.x - origin.x, self.y - origin.y);
         [-down, right, down, -right][dir as usize] / CELL as f32
     }
+}
+
+/// Of some things and their cells, the one nearest to `spot`, if it is within `reach` cells of it.
+pub(super) fn nearest<T>(
+    spot: Spot,
+    reach: f32,
+    things: impl Iterator<Item = (T, Cell)>,
+) -> Option<T> {
+    let gap = |at: f32, cell: u8| ((at / CELL as f32 - f32::from(cell) - 0.5).abs() - 0.5).max(0.0);
+    let squared = |cell: Cell| gap(spot.x, cell.x).powi(2) + gap(spot.y, cell.y).powi(2);
+    let near = things.filter(|&(_, cell)| squared(cell) <= reach * reach);
+    near.min_by(|a, b| squared(a.1).total_cmp(&squared(b.1))).map(|(thing, _)| thing)
 }
 
 /// The way from one cell toward another, along the axis on which they are further apart.

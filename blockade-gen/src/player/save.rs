@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::model::Fingerprint;
 
-/// The fewest moves in which each level has been won, by level id. It is stored as JSON.
+/// The fewest moves in which each level has been won without hints, by level id. It is stored as JSON.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Save {
@@ -26,7 +27,21 @@ pub enum SaveError {
     Unreadable(#[from] serde_json::Error),
 }
 
-const FORMAT: u32 = 1;
+/// The format of a save, and of a journal.
+pub(super) const FORMAT: u32 = 1;
+
+/// Reads either, unless a later release wrote it.
+pub(super) fn parse<T: DeserializeOwned>(json: &str) -> Result<T, SaveError> {
+    #[derive(Deserialize)]
+    struct Version {
+        format: u32,
+    }
+    let json = json.trim_start_matches('\u{feff}');
+    match serde_json::from_str(json)? {
+        Version { format } if format > FORMAT => Err(SaveError::Newer(format)),
+        _ => Ok(serde_json::from_str(json)?),
+    }
+}
 
 impl Default for Save {
     fn default() -> Self {
@@ -37,15 +52,7 @@ impl Default for Save {
 impl Save {
     /// Reads what [`Save::to_json`] wrote, in this release or an earlier one.
     pub fn parse(json: &str) -> Result<Self, SaveError> {
-        #[derive(Deserialize)]
-        struct Version {
-            format: u32,
-        }
-        let json = json.trim_start_matches('\u{feff}');
-        match serde_json::from_str(json)? {
-            Version { format } if format > FORMAT => Err(SaveError::Newer(format)),
-            _ => Ok(serde_json::from_str(json)?),
-        }
+        parse(json)
     }
 
     /// The stored form.

@@ -1,11 +1,12 @@
 //! The controls of a traffic level.
 
 use blockade_engine::grid::{Cell, Dir};
+use blockade_engine::search::Outcome;
 use blockade_engine::session::Session;
 use blockade_engine::traffic::{Axis, Car, Level, Move};
 
-use super::active::{Controls, Help, Reply};
-use super::input::{Input, Spot, cycled, heading};
+use super::controls::{Controls, Help, Reply};
+use super::input::{Input, Spot, cycled, finger, heading, nearest};
 use crate::draw::Scene;
 use crate::draw::traffic::TrafficScene;
 
@@ -14,6 +15,8 @@ pub struct TrafficControls {
     car: usize,
     /// Where the pointer took hold of the selected car, and that car's offset then.
     grip: Option<(Spot, u8)>,
+    /// Where the pointer went down on no car, until that proves to be a tap or a drag.
+    press: Option<Spot>,
 }
 
 impl TrafficControls {
@@ -21,15 +24,11 @@ impl TrafficControls {
     /// was this car's too, the two become one, so that driving cell by cell costs nothing extra.
     fn drive(&self, session: &mut Session<Level>, offset: i32) -> Reply {
         let (piece, car) = (self.car, session.state()[self.car]);
-        let forward = car.axis.forward();
-        let end = |from: u8, step: &Move| {
-            i32::from(from) + i32::from(step.steps) * if step.dir == forward { 1 } else { -1 }
-        };
         let own = |session: &Session<Level>| {
             session.legal_moves().into_iter().filter(move |step| step.piece == piece)
         };
         let now = i32::from(car.offset());
-        let ends = own(session).map(|step| end(car.offset(), &step)).chain([now]);
+        let ends = own(session).map(|step| end(car, step)).chain([now]);
         let goal = ends.min_by_key(|end| end.abs_diff(offset))?;
         if goal == now {
             return (offset != now && self.grip.is_none()).then(|| "That way is blocked.".into());
@@ -37,9 +36,39 @@ impl TrafficControls {
         if session.history().last().is_some_and(|last| last.piece == piece) {
             session.undo();
         }
-        let from = session.state()[piece].offset();
-        let step = own(session).find(|step| end(from, step) == goal)?;
+        let from = session.state()[piece];
+        let step = own(session).find(|&step| end(from, step) == goal)?;
         session.play(step).err().map(|refused| refused.to_string())
+    }
+
+    /// Takes hold of the car that is within `reach` cells of `spot`, if there is one.
+    fn grasp(&mut self, cars: &[Car], spot: Spot, reach: f32) -> Option<()> {
+        let cells =
+            cars.iter().enumerate().flat_map(|(car, it)| it.cells().map(move |at| (car, at)));
+        self.car = nearest(spot, reach, cells)?;
+        self.grip = Some((spot, cars[self.car].offset()));
+        Some(())
+    }
+
+    /// A tap on the selected car's lane drives it there.
+    fn tap(&self, session: &mut Session<Level>, cell: Cell) -> Reply {
+        let car = session.state()[self.car];
+        let tapped = Car { at: cell, ..car };
+        if tapped.lane() != car.lane() || !session.level().board.contains(cell) {
+            return None;
+        }
+        let body = if heading(car.at, cell) == car.axis.forward() { car.length - 1 } else { 0 };
+        self.drive(session, i32::from(tapped.offset() - body))
+    }
+
+    /// A drag moves the car that it starts on or just beside.
+    fn drag(&mut self, session: &mut Session<Level>, spot: Spot) -> Reply {
+        let board = &session.level().board;
+        if let Some(press) = self.press.take_if(|press| spot.swipe_from(*press, board).is_some()) {
+            self.grasp(session.state(), press, finger(board) / 2.0);
+        }
+        let ((grip, from), forward) = (self.grip?, session.state()[self.car].axis.forward());
+        self.drive(session, (f32::from(from) + spot.beyond(grip, forward)).round() as i32)
     }
 
     /// Selects the nearest car that lies toward `dir`.
@@ -58,11 +87,21 @@ impl TrafficControls {
     }
 }
 
+/// The offset in its lane at which `step` leaves `car`.
+fn end(car: Car, step: Move) -> i32 {
+    let sign = if step.dir == car.axis.forward() { 1 } else { -1 };
+    i32::from(car.offset()) + sign * i32::from(step.steps)
+}
+
 impl Controls for TrafficControls {
     type Level = Level;
 
     const HELP: Help = Help {
-        keys: &[["arrows", "drive or change car"], ["space A-Z", "pick a car"]],
+        keys: &[
+            ["arrows", "drive or change car"],
+            ["space", "next car"],
+            ["shift+letter", "pick a car"],
+        ],
         gestures: "Drag cars along their lanes. Yours has the star.",
     };
 
@@ -86,24 +125,40 @@ impl Controls for TrafficControls {
             Input::Cycle(forward) => self.car = cycled(self.car, cars.len(), forward),
             Input::Pick(car) if car < cars.len() => self.car = car,
             Input::Press(spot) => {
-                let cell = spot.cell();
-                let tapped = Car { at: cell, ..car };
-                if let Some(car) = cars.iter().position(|car| car.cells().any(|it| it == cell)) {
-                    (self.car, self.grip) = (car, Some((spot, cars[car].offset())));
-                } else if tapped.lane() == car.lane() && session.level().board.contains(cell) {
-                    let body = if heading(car.at, cell) == forward { car.length - 1 } else { 0 };
-                    return self.drive(session, i32::from(tapped.offset() - body));
-                }
+                self.grip = None;
+                self.press = self.grasp(cars, spot, 0.0).is_none().then_some(spot);
             }
-            Input::Point(spot) => {
-                let (grip, from) = self.grip?;
-                let goal = f32::from(from) + spot.beyond(grip, forward);
-                return self.drive(session, goal.round() as i32);
+            Input::Point(spot) => return self.drag(session, spot),
+            Input::Release => {
+                self.grip = None;
+                let press = self.press.take()?;
+                return self.tap(session, press.cell());
             }
-            Input::Release => self.grip = None,
             _ => {}
         }
         None
+    }
+
+    /// Driving the last car further is free, so that is the best move whenever it is a good one.
+    fn hint(session: &mut Session<Level>) -> Option<Move> {
+        let (hint, left) = (session.hint()?, session.distance().solved()?);
+        let last = session.history().last().map(|last| last.piece).filter(|&it| it != hint.piece);
+        for step in session.legal_moves().into_iter().filter(|step| Some(step.piece) == last) {
+            session.play(step).ok()?;
+            let distance = session.distance();
+            session.undo();
+            match distance {
+                Outcome::Solved(distance) if distance < left => return Some(step),
+                Outcome::GaveUp => break,
+                _ => {}
+            }
+        }
+        Some(hint)
+    }
+
+    fn play(&mut self, session: &mut Session<Level>, step: Move) {
+        self.car = step.piece;
+        self.drive(session, end(session.state()[step.piece], step));
     }
 
     fn suggest(&mut self, level: &Level, step: Move) -> String {
@@ -121,6 +176,6 @@ impl Controls for TrafficControls {
     }
 
     fn refresh(&mut self, _session: &Session<Level>) {
-        self.grip = None;
+        (self.grip, self.press) = (None, None);
     }
 }

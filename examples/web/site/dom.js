@@ -53,3 +53,23 @@ export function morph(shown, wanted) {
 export function reason(error) {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Some browsers read a download only once the player has agreed to it. */
+const DOWNLOAD_MILLISECONDS = 600_000;
+
+/**
+ * Hands the player a file.
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const anchor = document.createElement("a");
+  anchor.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  anchor.download = name;
+  anchor.click();
+  setTimeout(URL.revokeObjectURL, DOWNLOAD_MILLISECONDS, anchor.href);
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}

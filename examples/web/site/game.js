@@ -1,15 +1,24 @@
-// The pack in play: passes input to the engine, and shows what it answers.
+// The pack in play: passes input and time to the engine, shows what it answers, and stores it.
 
-import { element, make } from "./dom.js";
+import { describe } from "./hud.js";
 import { Player, tickMilliseconds } from "./pkg/player.js";
 import * as stage from "./stage.js";
-import * as storage from "./storage.js";
+import { journal, progress } from "./storage.js";
 
 /** @import { Input, Pack, Status } from "./pkg/player.js" */
+
+const CLOCK_MILLISECONDS = 250;
+/** A longer gap between two looks at the clock is a computer that slept. */
+const LONGEST_GAP_MILLISECONDS = 5000;
 
 /** @type {{ pack: Pack, player: Player, status?: Status } | undefined} */
 let game;
 let timer = 0;
+/** @type {number | undefined} when time was last counted, if the level was on screen then */
+let clock;
+
+/** Has the event `change` when another pack opens, or another tab wins a level. */
+export const events = new EventTarget();
 
 /** The pack and the state of play, once there is one. */
 export function current() {
@@ -18,16 +27,21 @@ export function current() {
 
 /** @param {Pack} pack */
 export function play(pack) {
-  const player = new Player(pack, storage.progress());
+  keep();
+  const player = new Player(pack, progress.read(), journal.read());
   game?.player.free();
   game = { pack, player };
   render();
+  events.dispatchEvent(new Event("change"));
 }
 
 /** @param {Input} input */
 export function send(input) {
+  countTime();
   game?.player.input(input);
   render();
+  // These two come many times a second, and what they do is kept when the status changes.
+  if (input !== "tick" && !Object.hasOwn(Object(input), "point")) keep();
 }
 
 /**
@@ -35,20 +49,26 @@ export function send(input) {
  * @returns whether the key means anything
  */
 export function press(key) {
-  const isKnown = game?.player.key(key) ?? false;
-  if (isKnown) render();
-  return isKnown;
+  countTime();
+  if (!game?.player.key(key)) return false;
+  render();
+  keep();
+  return true;
 }
 
-/** @param {number} count */
-export function stars(count) {
-  return "★".repeat(count).padEnd(3, "☆");
+export function keep() {
+  if (!game) return;
+  countTime();
+  const [save, log] = [game.player.save(), game.player.journal()];
+  progress.keep(save);
+  journal.keep(log);
+  if (progress.text !== save || journal.text !== log) game.player.merge(progress.text, journal.text);
 }
 
-/** @param {string} message */
-export function tell(message) {
-  element("message").textContent = message;
-  element("message").classList.remove("idle");
+function countTime() {
+  const now = Math.round(performance.now());
+  game?.player.elapse(Math.min(now - (clock ?? now), LONGEST_GAP_MILLISECONDS));
+  clock = document.hidden || document.querySelector("dialog[open]") ? undefined : now;
 }
 
 function render() {
@@ -56,12 +76,11 @@ function render() {
   const view = game.player.view();
   const [before, status] = [game.status, view.status];
   game.status = status;
-  const isNew = before?.index !== status.index;
-  if (JSON.stringify(before) !== JSON.stringify(status)) describe(status);
-  stage.show(view, isNew);
-  if (!isNew && status.best !== before.best && !storage.keepProgress(game.player.save())) {
-    tell("This browser would not save your progress.");
+  if (JSON.stringify(before) !== JSON.stringify(status)) {
+    describe(status);
+    keep();
   }
+  stage.show(view, before?.index !== status.index);
   if (status.running && !timer) timer = setTimeout(tick, tickMilliseconds());
 }
 
@@ -71,30 +90,13 @@ function tick() {
   stage.flySparks();
 }
 
-/** @param {Status} status */
-function describe(status) {
-  const isWon = status.stars !== null;
-  const score = [`${status.unit} ${status.moves}`, `Par ${status.par ?? "?"}`];
-  if (status.best !== null) score.push(`Best ${status.best}`);
-  const verdict = status.stars === null ? "" : `${stars(status.stars)} `;
-  const texts = {
-    title: status.title,
-    about: `${status.about} · ${status.index + 1} of ${status.total}`,
-    text: status.text,
-    score: score.join("     "),
-    message: verdict + (status.message || status.gestures),
-    onward: status.index + 1 < status.total ? "Next" : "More",
-  };
-  for (const [id, text] of Object.entries(texts)) element(id).textContent = text;
-  element("message").classList.toggle("idle", !status.message);
-  document.body.classList.toggle("won", isWon);
-
-  element("previous", HTMLButtonElement).disabled = status.index === 0;
-  element("next", HTMLButtonElement).disabled = status.index + 1 === status.total;
-  element("undo", HTMLButtonElement).disabled = !status.can_undo;
-  element("hint").hidden = isWon;
-  element("run").hidden = isWon || status.unit !== "Parts";
-  element("onward").hidden = !isWon;
-  const keys = status.keys.map(([key, job]) => make("span", make("kbd", key), ` ${job}`));
-  element("keys").replaceChildren(...keys);
+export function listen() {
+  setInterval(countTime, CLOCK_MILLISECONDS);
+  document.addEventListener("visibilitychange", keep);
+  addEventListener("pagehide", keep);
+  addEventListener("storage", () => {
+    game?.player.merge(progress.read(), journal.read());
+    render();
+    events.dispatchEvent(new Event("change"));
+  });
 }

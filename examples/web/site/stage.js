@@ -4,7 +4,7 @@ import { element, make, morph } from "./dom.js";
 import { animate } from "./pkg/motion.js";
 import { tickMilliseconds } from "./pkg/player.js";
 
-/** @import { Input, View } from "./pkg/player.js" */
+/** @import { View } from "./pkg/player.js" */
 
 const stage = element("stage");
 const board = element("board");
@@ -106,42 +106,4 @@ export function flySparks() {
   }
 }
 
-/**
- * Passes on what a mouse or a finger does.
- * @param {(input: Input) => void} send
- */
-export function listen(send) {
-  /** @param {MouseEvent} event */
-  const spot = ({ clientX, clientY }) => {
-    const cells = board.querySelector("g.cells");
-    const toBoard = cells instanceof SVGGElement ? cells.getScreenCTM()?.inverse() : undefined;
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toBoard);
-    return { x, y };
-  };
-  board.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || !event.isPrimary) return;
-    board.setPointerCapture(event.pointerId);
-    send({ press: spot(event) });
-  });
-  board.addEventListener("pointermove", (event) => event.isPrimary && send({ point: spot(event) }));
-  board.addEventListener("pointerup", (event) => event.isPrimary && send("release"));
-  board.addEventListener("pointercancel", () => {
-    // A pinch is no tap, so the press is moved off the board before it ends.
-    send({ press: { x: -1, y: -1 } });
-    send("release");
-  });
-  // Otherwise Chromium takes a quick swipe for a fling, and spends the next tap on stopping it.
-  board.addEventListener("touchmove", (event) => event.touches.length > 1 || event.preventDefault(), { passive: false });
-  board.addEventListener("contextmenu", (event) => {
-    event.preventDefault();
-    // A finger that rests on the board asks for this menu too.
-    if (event instanceof PointerEvent && event.pointerType === "touch") return;
-    send({ point: spot(event) });
-    send("erase");
-  });
-  panel.addEventListener("pointerdown", ({ target }) => {
-    const slot = target instanceof Element && target.closest("[data-slot]");
-    if (slot) send({ pick: Number(slot.getAttribute("data-slot")) });
-  });
-  new ResizeObserver(fit).observe(stage);
-}
+new ResizeObserver(fit).observe(stage);

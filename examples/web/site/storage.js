@@ -1,54 +1,86 @@
-// What the browser remembers. It may refuse to, and the game then carries on without.
+// What the browser remembers. If it will not, the game carries on and a warning stays up.
 
-import { mergeSaves } from "./pkg/player.js";
+import { element, reason } from "./dom.js";
+import { mergeJournals, mergeSaves } from "./pkg/player.js";
 
-/** @import { Pack } from "./pkg/player.js" */
-
-const PROGRESS = "blockade.progress";
-const PACK = "blockade.pack";
+/** @type {Map<string, string>} the warning about each thing that is not stored */
+const warnings = new Map();
 
 /**
- * @template T
- * @param {() => T} use
+ * Puts up a warning, or with none takes it down.
+ * @param {string} topic
+ * @param {string} [warning]
  */
-function attempt(use) {
-  try {
-    return use();
-  } catch (error) {
-    console.warn("Blockade cannot use what is stored:", error);
-    return undefined;
+export function warn(topic, warning) {
+  if (warning) warnings.set(topic, warning);
+  else warnings.delete(topic);
+  const text = [...new Set(warnings.values())].join(" ");
+  if (element("warning").textContent !== text) element("warning").textContent = text;
+}
+
+/** Text that is merged with what is stored, so that no tab loses another's. */
+class Merged {
+  /** All that is known, stored or not. */
+  text = "";
+  /** @type {string | null} what was stored when last looked at */
+  #stored = null;
+
+  /**
+   * @param {string} key
+   * @param {string} what
+   * @param {(first: string, second: string) => string} merge
+   */
+  constructor(key, what, merge) {
+    this.key = key;
+    this.what = what;
+    this.merge = merge;
+  }
+
+  /** Takes in what is stored. */
+  read() {
+    this.#attempt(() => this.#read());
+    return this.text;
+  }
+
+  /** @param {string} text what the player has now */
+  keep(text) {
+    this.text = text;
+    this.#attempt(() => {
+      this.#read();
+      if (this.text !== this.#stored) localStorage.setItem(this.key, this.text);
+      this.#stored = this.text;
+      warn(this.key);
+    });
+  }
+
+  /** Damaged text is copied aside before it is replaced. That of a later release is left alone. */
+  #read() {
+    const stored = localStorage.getItem(this.key);
+    if (stored && stored !== this.#stored) {
+      try {
+        this.text = this.merge(this.text, stored);
+      } catch (error) {
+        if (isNewer(error)) throw error;
+        localStorage.setItem(`${this.key}.unreadable-${Date.now()}`, stored);
+      }
+    }
+    this.#stored = stored;
+  }
+
+  /** @param {() => void} work */
+  #attempt(work) {
+    try {
+      work();
+    } catch (error) {
+      const newer = `Your ${this.what} is left alone and not saved: ${reason(error)}.`;
+      const refused = "Storage is blocked or full, so your progress is not saved. Save the play log before you leave.";
+      warn(this.key, isNewer(error) ? newer : refused);
+    }
   }
 }
 
-/** The stored progress, or none if it cannot be read. */
-export function progress() {
-  return attempt(() => mergeSaves(localStorage.getItem(PROGRESS) ?? "", "")) ?? "";
-}
+/** @param {unknown} error */
+const isNewer = (error) => error instanceof Error && error.name === "NewerFormat";
 
-/**
- * Adds to the stored progress. Any that cannot be read is first copied aside.
- * @param {string} save
- * @returns whether it is saved
- */
-export function keepProgress(save) {
-  const isSaved = attempt(() => {
-    const [stored, readable] = [localStorage.getItem(PROGRESS), progress()];
-    if (stored && !readable) localStorage.setItem(`${PROGRESS}.unreadable-${Date.now()}`, stored);
-    localStorage.setItem(PROGRESS, mergeSaves(readable, save));
-    return true;
-  });
-  return isSaved ?? false;
-}
-
-/** The pack that was played last. */
-export function lastPack() {
-  return attempt(() => {
-    const stored = localStorage.getItem(PACK);
-    return stored ? /** @type {Pack} */ (JSON.parse(stored)) : undefined;
-  });
-}
-
-/** @param {Pack} pack */
-export function keepPack(pack) {
-  attempt(() => localStorage.setItem(PACK, JSON.stringify(pack)));
-}
+export const progress = new Merged("blockade.progress", "progress", mergeSaves);
+export const journal = new Merged("blockade.journal", "play log", mergeJournals);

@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use blockade_gen::draw::{self, Card, Layout, Scene, Solutions};
 use blockade_gen::engine::search::Budget;
+use blockade_gen::player::Player;
 use blockade_gen::{Level, PackLevel};
 use serde_json::json;
 
@@ -153,4 +154,52 @@ fn a_packs_text_stays_text() {
     let sheet = draw::html(name, &Card::all(&levels), Solutions::Listed);
     assert_eq!(sheet.matches("<script").count(), 1);
     assert!(!sheet.contains('\x1b'));
+}
+
+#[test]
+fn a_switch_is_linked_to_its_doors_and_a_covered_one_keeps_its_shape() {
+    let mut player = super::player::playing(0);
+    let board = |player: &Player| player.scene().board().to_string();
+    // From the switch on (1, 1) to the door on (2, 0), by way of a countdown.
+    let link = board(&player).split(r#"class="link indirect" d=""#).nth(1).unwrap().to_owned();
+    assert!(link.starts_with("M72 72Q") && link.split('"').next().unwrap().ends_with(" 120 24"));
+    assert!(board(&player).contains(r#"class="" data-on="c3,0""#));
+    super::player::win(&mut player);
+    let shown = board(&player).split(r#"class="on" data-on="c3,0""#).nth(1).unwrap().to_owned();
+    assert!(shown.split("</g>").next().unwrap().contains(r##"href="#red""##));
+    let compact = player.scene().text(Layout { width: 80, height: 4 }).to_string();
+    assert!(compact.contains("[0Rr") && compact.contains("[1**"), "{compact}");
+}
+
+#[test]
+fn the_sheet_shows_a_broken_solution_before_it_is_opened() {
+    let mut levels = tiny();
+    let sheet = |levels: &[Level]| draw::html("", &Card::all(levels), Solutions::Listed);
+    assert!(!sheet(&levels).contains("broken solution"));
+    let Level::Traffic(entry) = &mut levels[1] else { unreachable!() };
+    entry.solution.as_mut().unwrap().reverse();
+    let sheet = sheet(&levels);
+    let card = sheet.split(r#"id="level-2""#).nth(1).unwrap().split("<details").next().unwrap();
+    assert!(sheet.contains("1 broken solution") && card.contains("fails at move 1"), "{card}");
+}
+
+#[test]
+fn a_playable_file_holds_the_levels_as_text_and_can_be_filled_again() {
+    let template = r#"<p><script id="pack" type="application/json"></script><script>go()</script>"#;
+    let (mut levels, name) = (tiny(), "</script><!--<script>");
+    levels[0].info_mut().name = name.into();
+    let filled = draw::playable(template, name, &levels).unwrap();
+    assert_eq!(filled.matches('<').count(), template.matches('<').count());
+    let data = &filled[filled.find('{').unwrap()..=filled.rfind('}').unwrap()];
+    let data: serde_json::Value = serde_json::from_str(data).unwrap();
+    let held = blockade_gen::Pack::parse(&data["pack"].to_string()).unwrap().levels;
+    assert_eq!((&data["title"], &*held[0].info().name), (&json!(name), name));
+    assert!(
+        held.iter().zip(&levels).all(|(it, was)| it.id() == was.id() && it.solution().is_none())
+    );
+    assert_eq!(
+        draw::playable(&filled, "b", &levels[1..]),
+        draw::playable(template, "b", &levels[1..])
+    );
+    assert!(draw::playable("<p>", "", &levels).is_err());
 }

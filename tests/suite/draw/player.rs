@@ -1,11 +1,11 @@
 use blockade_gen::draw::Layout;
 use blockade_gen::engine::search::Budget;
 use blockade_gen::player::{Input, Player, Save, SaveError, Spot};
-use blockade_gen::{Pack, PackLevel, Random};
+use blockade_gen::{Level, Move, Pack, PackLevel, Random};
 
 use super::{cases, stale, tiny};
 
-fn playing(index: usize) -> Player {
+pub fn playing(index: usize) -> Player {
     let mut player = Player::new(tiny(), Save::default()).unwrap();
     player.input(Input::Open(index));
     player
@@ -21,7 +21,20 @@ pub fn press(player: &mut Player, keys: &str) {
     }
 }
 
-fn spot((x, y): (u8, u8)) -> Spot {
+/// Plays a shortest solution of an ice or traffic level, with no hint.
+pub fn win(player: &mut Player) {
+    for step in player.level().solve(&mut Budget::default()).solved().unwrap() {
+        let (piece, dir, presses) = match step {
+            Move::Ice(step) => (step.piece, step.dir, 1),
+            Move::Traffic(step) => (step.piece, step.dir, step.steps),
+            Move::Wire(_) => unreachable!(),
+        };
+        player.input(Input::Pick(piece));
+        (0..presses).for_each(|_| player.input(Input::Arrow(dir)));
+    }
+}
+
+pub fn spot((x, y): (u8, u8)) -> Spot {
     Spot { x: f32::from(x) * 48.0 + 24.0, y: f32::from(y) * 48.0 + 24.0 }
 }
 
@@ -89,9 +102,9 @@ fn a_tapped_part_turns_to_its_neighbours_and_a_turn_is_one_undo() {
     assert_ne!(turned, placed);
     press(&mut player, "u");
     assert_eq!(picture(&player), placed);
-    press(&mut player, "r y");
+    press(&mut player, "r u");
     assert_eq!(picture(&player), placed);
-    press(&mut player, "y");
+    press(&mut player, "t u y");
     assert_eq!(picture(&player), turned);
 }
 
@@ -103,7 +116,7 @@ fn a_run_shows_the_spark_and_then_the_fault() {
     player.input(Input::Tick);
     assert!(picture(&player).contains("S1 ━━━✶──"), "{}", picture(&player));
     press(&mut player, "Enter");
-    assert_eq!(player.status().message, "A spark runs out of wire at [2, 0].");
+    assert_eq!(player.status().message, "A spark runs out of wire at the mark.");
 }
 
 #[test]
@@ -139,8 +152,114 @@ fn after_any_fumbling_hints_win_or_say_why_not() {
 fn par_and_stars_are_those_of_the_puzzle_as_it_is_now() {
     let mut player = Player::new(stale(), Save::default()).unwrap();
     assert_eq!((player.status().par, &*player.status().about), (Some(8), "ice"));
-    press(&mut player, &["h"; 16].join(" "));
+    win(&mut player);
     assert_eq!((player.status().stars, player.stars()), (Some(3), vec![3]));
+}
+
+#[test]
+fn a_level_with_no_rating_gets_three_stars_at_par_however_long_its_search() {
+    let puzzle = serde_json::json!({"ice": {"puzzle": {
+        "board": vec![".".repeat(13); 13],
+        "pieces": ([[0, 0], [12, 0], [0, 12], [12, 12]].map(|at| {
+            serde_json::json!({"blocks": [{"at": at, "kind": "wildcard"}]})
+        })),
+        "plates": [{"at": [6, 6]}],
+    }}});
+    let long: Level = serde_json::from_value(puzzle).unwrap();
+    let unrated = Player::new(vec![long.clone()], Save::default()).unwrap().status().par;
+    assert_eq!(unrated, None, "the brief search should not be enough for this one");
+    for level in [long, Level::from_code(&tiny()[1].code()).unwrap()] {
+        let mut player = Player::new(vec![level], Save::default()).unwrap();
+        win(&mut player);
+        let reopened = Player::new(player.levels().to_vec(), player.save().clone()).unwrap();
+        assert_eq!((player.status().stars, reopened.stars()), (Some(3), vec![3]));
+    }
+}
+
+#[test]
+fn a_reset_is_undone_and_redone_as_one_step() {
+    let mut player = playing(1);
+    press(&mut player, "ArrowRight B ArrowDown r");
+    assert_eq!((player.status().moves, player.status().can_undo), (0, true));
+    for (key, moves, can_redo) in [("u", 2, true), ("u", 1, true), ("y", 2, true), ("y", 0, false)]
+    {
+        press(&mut player, key);
+        assert_eq!((player.status().moves, player.status().can_redo), (moves, can_redo));
+    }
+}
+
+#[test]
+fn a_win_with_hints_is_marked_as_helped_and_sets_no_best() {
+    let mut player = playing(0);
+    press(&mut player, "h h h h");
+    let (status, standing) = (player.status(), player.standings()[0]);
+    assert_eq!(status.message, "Solved in 2 moves, helped by 2 hints.");
+    assert_eq!(
+        (status.stars, status.best, standing.stars, standing.helped),
+        (Some(1), None, 1, true)
+    );
+    // Neither undoing nor an undone reset wipes the hints out.
+    press(&mut player, "r u u u y y");
+    assert_eq!((player.status().stars, player.save()), (Some(1), &Save::default()));
+    press(&mut player, "r");
+    win(&mut player);
+    assert_eq!((player.status().best, player.standings()[0].helped), (Some(2), false));
+}
+
+#[test]
+fn a_hint_finishes_the_move_of_a_car_at_no_cost() {
+    // Either car in the way can go first, and each must go two cells.
+    let cars = serde_json::json!([
+        {"at": [0, 1], "length": 2, "axis": "horizontal"},
+        {"at": [2, 0], "length": 2, "axis": "vertical"},
+        {"at": [3, 0], "length": 2, "axis": "vertical"},
+    ]);
+    for x in [2, 3] {
+        let board = vec!["...."; 4];
+        let puzzle = serde_json::json!({"board": board, "cars": cars, "exit": "right"});
+        let mut player = super::playing_puzzle("traffic", puzzle);
+        stroke(&mut player, &[(x, 0), (x, 1)]);
+        press(&mut player, "h h");
+        assert_eq!(player.status().moves, 1);
+        press(&mut player, "h h h h");
+        assert_eq!((player.status().moves, player.status().stars.is_some()), (3, true));
+    }
+}
+
+#[test]
+fn the_help_says_that_a_car_is_picked_with_shift() {
+    let player = playing(1);
+    assert!(player.status().keys.contains(&["shift+letter", "pick a car"]));
+    for (letter, car) in [("D", 3), ("H", 7), ("N", 13), ("R", 17)] {
+        assert_eq!(player.key(letter), Some(Input::Pick(car)));
+    }
+}
+
+#[test]
+fn no_words_name_what_the_screen_does_not_show() {
+    let mut player = Player::new(cases(), Save::default()).unwrap();
+    for index in 0..player.levels().len() {
+        player.input(Input::Open(index));
+        if player.level().solve(&mut Budget::new(20_000)).solved().is_none() {
+            continue;
+        }
+        for key in ["Enter", "_", "ArrowLeft", "_", "Enter", "h", "h", "h"] {
+            if player.status().stars.is_none() && player.key(&key.replace('_', " ")).is_some() {
+                press(&mut player, key);
+            }
+            let words = player.status().text + &player.status().message;
+            assert!(
+                !["[", "piece", "victory block"].iter().any(|it| words.contains(it)),
+                "{words}"
+            );
+        }
+    }
+    let lesson = blockade_gen::Recipe::new("1").count(3).teach(&[blockade_gen::Mechanic::Victory]);
+    let mut levels = lesson.generate().unwrap().levels;
+    levels.retain(|level| level.info().text.contains("victory block"));
+    assert!(
+        Player::new(levels, Save::default()).unwrap().status().text.contains("marked “victory”")
+    );
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! The terminal's side of a game: its keys, its scrolling and its saving.
 
+use std::time::Instant;
+
 use blockade_gen::player::Player;
 use blockade_gen::{Cause, Level};
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-use super::progress::ProgressFile;
+use super::stored::Stored;
 
 const PAGE_ROWS: isize = 8;
 
@@ -16,19 +18,47 @@ pub struct Game {
     pub scroll: isize,
     /// How many cells of the last move are shown so far.
     pub beat: usize,
-    file: ProgressFile,
+    stored: Stored,
+    /// When the time was last counted. There is none while the terminal lacks the focus.
+    clock: Option<Instant>,
     /// Why the campaign ended early.
     shortfall: Option<String>,
 }
 
 impl Game {
-    pub const fn new(player: Player, file: ProgressFile, is_colored: bool) -> Self {
-        Self { player, is_colored, is_over: false, scroll: 0, beat: 1, file, shortfall: None }
+    pub fn new(player: Player, stored: Stored, is_colored: bool) -> Self {
+        let clock = Some(Instant::now());
+        Self {
+            player,
+            is_colored,
+            is_over: false,
+            scroll: 0,
+            beat: 1,
+            stored,
+            clock,
+            shortfall: None,
+        }
     }
 
     /// Trouble that the player should know of.
     pub fn notice(&self) -> Option<&str> {
-        self.file.notice.as_deref().or(self.shortfall.as_deref())
+        self.stored.notice().or(self.shortfall.as_deref())
+    }
+
+    /// Gives the player the time that has passed with the level on screen.
+    pub fn count_time(&mut self) {
+        if let Some(clock) = &mut self.clock {
+            self.player.elapse(std::mem::replace(clock, Instant::now()).elapsed());
+        }
+    }
+
+    pub fn focus(&mut self, has_focus: bool) {
+        self.clock = has_focus.then(Instant::now);
+        self.keep();
+    }
+
+    pub fn keep(&mut self) {
+        self.stored.keep(&mut self.player);
     }
 
     pub fn receive(&mut self, level: Result<Level, Cause>) {
@@ -51,7 +81,9 @@ impl Game {
                 if let Some(input) = input.filter(|_| !is_control) {
                     (self.scroll, self.beat) = (0, 1);
                     self.player.input(input);
-                    self.file.keep(self.player.save());
+                    self.keep();
+                    // The wait for a hint or for the disk is not the player's time.
+                    self.clock = Some(Instant::now());
                 }
             }
         }

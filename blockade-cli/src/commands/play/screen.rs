@@ -15,16 +15,17 @@ pub fn draw(frame: &mut Frame, game: &mut Game) {
     let mut head = vec![title(&status), score(&status)];
     head.extend(wrapped(status.text.split_whitespace().map(|it| vec![it.italic()]), 1, width));
 
-    let message = match (status.stars, game.notice()) {
-        (Some(stars), _) => {
+    let message = match status.stars {
+        Some(stars) => {
             let stars = format!("{:☆<3}", "★".repeat(stars.into()));
             let next = if status.index + 1 < status.total { "  Press n for the next." } else { "" };
             format!("{stars} {}{next}", status.message)
         }
-        (None, Some(notice)) if status.message.is_empty() => printable(notice),
-        _ => status.message.clone(),
+        None => status.message.clone(),
     };
-    let mut foot = wrapped(message.split(' ').map(|word| vec![word.bold()]), 1, width);
+    let notice = printable(game.notice().unwrap_or_default());
+    let mut foot = wrapped(notice.split_whitespace().map(|word| vec![word.into()]), 1, width);
+    foot.extend(wrapped(message.split(' ').map(|word| vec![word.bold()]), 1, width));
     let keys = status.keys.iter().chain([&["q", "quit"]]);
     foot.extend(wrapped(keys.map(|[key, job]| vec![key.bold(), " ".into(), job.dim()]), 2, width));
 

@@ -3,7 +3,7 @@
 use blockade_engine::grid::Cell;
 use blockade_engine::ice::PartKind;
 
-use super::{IceScene, route_svg};
+use super::{IceScene, route_svg, sensors};
 use crate::draw::geometry::Point;
 use crate::draw::picture::{Animation, Pose};
 use crate::draw::svg::{Figure, add, centre};
@@ -16,6 +16,8 @@ pub enum Lamp {
     Plate(usize),
     /// A door, which is open when it is stood on as well as when it is powered.
     Doorway(usize),
+    /// A plate or a switch that a block stands on.
+    Covered(Cell),
     /// A gem that has been taken, or a cell that has been painted.
     Gem(Cell),
     /// Cracked floor that has become a pit.
@@ -28,6 +30,7 @@ impl Lamp {
             Self::Parts(parts) => state.circuit().on() & parts != 0,
             Self::Plate(plate) => level.is_plate_powered(state, plate),
             Self::Doorway(part) => level.is_door_open(state, part),
+            Self::Covered(at) => level.block_at(state, at).is_some(),
             Self::Gem(at) => !scene.has_gem(at),
             Self::Broken(at) => state.broken().binary_search(&at).is_ok(),
         }
@@ -41,6 +44,7 @@ impl Lamp {
             }
             Self::Plate(plate) => format!("p{plate}"),
             Self::Doorway(part) => format!("d{part}"),
+            Self::Covered(Cell { x, y }) => format!("c{x},{y}"),
             Self::Gem(Cell { x, y }) => format!("g{x},{y}"),
             Self::Broken(Cell { x, y }) => format!("b{x},{y}"),
         }
@@ -73,6 +77,7 @@ pub fn pose(scene @ IceScene { level, state, .. }: &IceScene) -> Pose {
     let parts = &level.circuit.parts;
     let lamps = (0..parts.len()).flat_map(|it| [Lamp::Parts(1 << it), Lamp::Doorway(it)]);
     let lamps = lamps.chain((0..level.plates.len()).map(Lamp::Plate));
+    let lamps = lamps.chain(sensors(level).map(|(at, _)| Lamp::Covered(at)));
     let lamps = lamps.chain(level.gem_cells().into_iter().map(Lamp::Gem));
     let lamps = lamps.chain(state.broken().iter().copied().map(Lamp::Broken));
     let firsts = (0..level.pieces.len()).filter_map(|it| level.cells_of(state, it).next());
@@ -82,7 +87,7 @@ pub fn pose(scene @ IceScene { level, state, .. }: &IceScene) -> Pose {
     Pose {
         at: firsts.map(centre).collect(),
         on: lamps.filter(|lamp| lamp.is_on(scene)).map(Lamp::keys).collect(),
-        counts: timers.map(|part| state.circuit().count(part)).collect(),
+        counts: timers.map(|part| state.circuit().count(part).into()).collect(),
         route: route_svg::data(scene),
         animation: animation(scene),
     }

@@ -4,6 +4,7 @@ mod circuit_svg;
 mod circuit_text;
 mod floor_svg;
 mod lamp;
+mod link_svg;
 mod motion;
 mod route_svg;
 mod schematic;
@@ -12,12 +13,12 @@ mod terrain;
 mod text;
 
 use blockade_engine::grid::Cell;
-use blockade_engine::ice::{self, PartKind};
+use blockade_engine::ice::{self, Color, PartKind};
 use blockade_engine::session::Game;
 
 pub use circuit_text::timeline;
 pub use motion::Motion;
-pub use terrain::briefing;
+pub use terrain::{VICTORY, briefing};
 
 use super::picture::{Animation, Picture, Pose};
 use super::svg::Figure;
@@ -115,6 +116,15 @@ impl Picture for IceScene<'_> {
     fn key(&self) -> Vec<String> {
         text::key(self)
     }
+}
+
+/// Each plate and switch, with the colour that it takes.
+fn sensors(level: &ice::Level) -> impl Iterator<Item = (Cell, Option<Color>)> {
+    let switches = level.circuit.parts.iter().filter_map(|part| match part.kind {
+        PartKind::Switch { at, color } => Some((at, color)),
+        _ => None,
+    });
+    level.plates.iter().map(|plate| (plate.at, plate.color)).chain(switches)
 }
 
 /// A short name for each part of a circuit, to tie the board to the diagram: the parts' own ids if

@@ -20,6 +20,13 @@ fn point(cell: Cell, dir: Dir, ahead: i32, aside: i32) -> Point {
     (x + front.0 * ahead + right.0 * aside, y + front.1 * ahead + right.1 * aside)
 }
 
+/// The path data of a curve between two cells, which no slide could be taken for.
+pub fn bow(from: Cell, to: Cell) -> String {
+    let ((x, y), (end_x, end_y)) = (centre(from), centre(to));
+    let bend = ((x + end_x) / 2 + (end_y - y) / 5, (y + end_y) / 2 - (end_x - x) / 5);
+    format!("M{x} {y}Q{} {} {end_x} {end_y}", bend.0, bend.1)
+}
+
 /// The path data of the slides with their arrowheads, and of the jumps.
 pub fn data(IceScene { level, trails, .. }: &IceScene) -> [String; 2] {
     let (lane, head) = if trails.len() > 1 { (LANE, LANE + 2) } else { (0, HEAD) };
@@ -33,10 +40,7 @@ pub fn data(IceScene { level, trails, .. }: &IceScene) -> [String; 2] {
                 slides.extend(points.iter().map(|(x, y)| format!("{x} {y} ")));
             }
         } else {
-            // A bow, which no slide could be taken for.
-            let ((x, y), (end_x, end_y)) = (centre(from), centre(to));
-            let bend = ((x + end_x) / 2 + (end_y - y) / 5, (y + end_y) / 2 - (end_x - x) / 5);
-            jumps += &format!("M{x} {y}Q{} {} {end_x} {end_y}", bend.0, bend.1);
+            jumps += &bow(from, to);
         }
     }
     [slides, jumps]

@@ -4,7 +4,7 @@ use blockade_engine::grid::Dir;
 use blockade_engine::ice::{BlockKind, Color, PartKind, Piece};
 
 use super::lamp::Lamp;
-use super::{IceScene, floor_svg, route_svg, tags};
+use super::{IceScene, floor_svg, link_svg, route_svg, sensors, tags};
 use crate::draw::geometry::Point;
 use crate::draw::svg::{CELL, Figure, add, board, centre};
 
@@ -23,6 +23,7 @@ pub fn board(scene: &IceScene) -> Figure {
         parts.filter_map(|(index, part)| Some((index, part.kind, centre(part.kind.cell()?))))
     };
     floor_svg::framed(scene, |figure| {
+        link_svg::links(figure, scene);
         for plate in &level.plates {
             figure.group(name(plate.color), centre(plate.at), |figure| {
                 if level.is_exit(plate.at) {
@@ -57,6 +58,10 @@ pub fn board(scene: &IceScene) -> Figure {
         }
         floor_svg::raised(figure, scene);
         // Above the pieces, so that what they stand on still shows.
+        for (at, color) in sensors(level) {
+            let (x, y) = centre(at);
+            Lamp::Covered(at).group(figure, scene, (x - 15, y - 15), |it| beneath(it, color));
+        }
         for (index, plate) in level.plates.iter().enumerate() {
             let (x, y) = centre(plate.at);
             let tick = |figure: &mut Figure| figure.sprite("tick", "when-on");
@@ -69,6 +74,18 @@ pub fn board(scene: &IceScene) -> Figure {
         }
         route_svg::marks(figure, scene);
     })
+}
+
+/// The shape of a plate or a switch, small, for while a block hides it.
+fn beneath(figure: &mut Figure, color: Option<Color>) {
+    figure.group("when-on", (0, 0), |figure| {
+        figure.square("beneath", 9, 4);
+        add!(
+            figure,
+            r##"<use href="#{0}" class="etched {0}" transform="scale(.65)"/>"##,
+            name(color)
+        );
+    });
 }
 
 pub fn switch(figure: &mut Figure, color: Option<Color>) {

@@ -65,17 +65,16 @@ pub fn of(level: &Level) -> impl Iterator<Item = &'static Look> + use<> {
     LOOKS.iter().filter(move |look| mechanics.has(look.mechanic))
 }
 
+/// A victory block has no cell, so this names it as the circuit's diagram does.
+pub const VICTORY: &str = "To win, power each part of the circuit that is marked “victory”.";
+
 /// What wins `level`, and what its terrain does.
 pub fn briefing(level: &Level) -> String {
     let has_plate = level.plates.iter().any(|plate| !level.is_exit(plate.at));
     let has_victory = Ice::mechanics(level).has(Mechanic::Victory);
-    let power = match (has_plate, has_victory) {
-        (true, true) => Some("Power every plate and victory block."),
-        (true, false) => Some("Bring a block to rest on every plate."),
-        (false, true) => Some("Power every victory block."),
-        (false, false) => None,
-    };
-    let opening = ["Blocks slide until something stops them."].into_iter().chain(power);
+    let plates = has_plate.then_some("Bring a block to rest on every plate.");
+    let opening = ["Blocks slide until something stops them."].into_iter().chain(plates);
+    let opening = opening.chain(has_victory.then_some(VICTORY));
     opening.chain(of(level).map(|look| look.rule)).collect::<Vec<_>>().join(" ")
 }
 

@@ -2,7 +2,7 @@
 
 use blockade_engine::ice::{Block, BlockKind, Color, Part, PartKind};
 
-use super::{IceScene, tags, terrain};
+use super::{IceScene, sensors, tags, terrain};
 use crate::draw::text::{Canvas, CellSize, Pen, Style, Tile, Tiles};
 use crate::draw::words;
 use crate::model::Mechanic;
@@ -71,9 +71,15 @@ pub fn board(scene: &IceScene, size: CellSize) -> Canvas {
         tiles.mark(*at, text, Style::ink(*ink).bold());
     }
     (0..level.pieces.len()).for_each(|number| piece(&mut tiles, scene, number, size));
-    if size == CellSize::Full {
+    let covered: Vec<_> = (0..level.pieces.len()).flat_map(|it| scene.cells_of(it)).collect();
+    if size == CellSize::Compact {
+        // With one row, the colour beneath a piece takes the place of its closing bracket.
+        for (at, color) in sensors(level).filter(|(at, _)| covered.contains(at)) {
+            let ((x, y), style) = (tiles.corner(at), Style::ink(shade(color)).on(16).bold());
+            tiles.canvas.put((x + 3, y), letter(color).to_ascii_lowercase(), style);
+        }
+    } else if size == CellSize::Full {
         // What a piece stands on shows in its last row.
-        let covered: Vec<_> = (0..level.pieces.len()).flat_map(|it| scene.cells_of(it)).collect();
         for (at, tile) in level.terrain().filter(|(at, _)| covered.contains(at)) {
             let Some((symbol, style)) = terrain::filling(tile) else { continue };
             tiles.mark(at, &symbol.to_string(), style.on(16));

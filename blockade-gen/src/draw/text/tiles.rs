@@ -15,7 +15,7 @@ const FLOORS: [u8; 2] = [234, 235];
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum CellSize {
     Full,
-    /// One row, so a piece hides what it stands on.
+    /// One row, so a piece hides most of what it stands on.
     Compact,
     /// Two characters, for very wide boards.
     Tiny,

@@ -4,9 +4,9 @@ mod svg;
 mod text;
 
 use blockade_engine::grid::{Cell, Dir};
-use blockade_engine::wire::{self, Part, Placement, Run, Spark};
+use blockade_engine::wire::{self, Part, Placement, Run, Signal, Spark};
 
-use super::picture::Picture;
+use super::picture::{Picture, Pose};
 use super::svg::Figure;
 use super::text::{Canvas, CellSize};
 
@@ -14,7 +14,9 @@ use super::text::{Canvas, CellSize};
 pub struct WireScene<'a> {
     pub(crate) level: &'a wire::Level,
     pub(crate) placed: Vec<Placement>,
-    /// The steps of a run so far.
+    /// Parts that are drawn unseen, for a page to lay one by one.
+    pub(crate) to_come: Vec<Placement>,
+    /// The steps of a run so far, or all that reach the wires while there is no run.
     pub(crate) sparks: Vec<Vec<Spark>>,
     /// Whether the run is still going.
     pub(crate) running: bool,
@@ -26,12 +28,29 @@ pub struct WireScene<'a> {
     pub(crate) editing: bool,
     /// The part that the player would place next.
     pub(crate) hand: Option<(Part, Dir)>,
+    /// That part, as it would lie under the cursor.
+    pub(crate) ghost: Option<Placement>,
+    /// Whether the cursor is a hint's.
+    pub(crate) hinted: bool,
 }
 
 impl<'a> WireScene<'a> {
     pub(crate) fn new(level: &'a wire::Level) -> Self {
         let (placed, sparks, running, fault, cursor, editing, hand) = Default::default();
-        Self { level, placed, sparks, running, fault, cursor, editing, hand }
+        let (to_come, ghost, hinted) = Default::default();
+        Self {
+            level,
+            placed,
+            to_come,
+            sparks,
+            running,
+            fault,
+            cursor,
+            editing,
+            hand,
+            ghost,
+            hinted,
+        }
     }
 
     /// Places a part, and runs the circuit if that completes it.
@@ -54,12 +73,12 @@ impl<'a> WireScene<'a> {
         self.sparks.last().filter(|_| self.running).map_or(&[], Vec::as_slice)
     }
 
-    /// The part in hand, as it would lie under the cursor.
-    pub(crate) fn ghost(&self) -> Option<Placement> {
-        let (at, (part, facing)) =
-            self.cursor.zip(self.hand).filter(|_| self.editing && self.sparks.is_empty())?;
-        let ghost = Placement::new(at, part, facing);
-        self.level.place(&mut self.placed.clone(), ghost).ok().map(|()| ghost)
+    /// What a part sends on, if a spark has left it and the level has more to carry than plain power.
+    pub(crate) fn signal(&self, at: Cell) -> Option<Signal> {
+        let mut terminals = self.level.sources.iter().chain(&self.level.receivers);
+        terminals.find(|terminal| terminal.signal != Signal::ON)?;
+        let sparks = self.sparks.iter().flatten().filter(|spark| spark.from == at);
+        sparks.map(|spark| spark.signal).reduce(|first, second| first | second)
     }
 }
 
@@ -74,6 +93,16 @@ impl Picture for WireScene<'_> {
 
     fn panel(&self) -> Option<Figure> {
         (self.level.inventory.total() > 0).then(|| svg::stock(self))
+    }
+
+    fn pose(&self) -> Pose {
+        let left = self.level.stock_left(&self.placed);
+        let laid = (0..self.placed.len()).map(svg::key);
+        Pose {
+            on: laid.chain(self.is_won().then(|| "won".into())).collect(),
+            counts: self.level.inventory.iter().map(|(part, _)| left[part]).collect(),
+            ..Pose::default()
+        }
     }
 
     fn board_text(&self, _size: CellSize) -> Canvas {

@@ -27,29 +27,62 @@ pub fn board(scene: &WireScene) -> Figure {
         for receiver in &level.receivers {
             terminal(figure, scene, receiver, false);
         }
-        let parts = level.fixed.iter().map(|part| (part, true));
-        for (&placed, fixed) in parts.chain(scene.placed.iter().map(|part| (part, false))) {
-            figure.group("", centre(placed.at), |figure| {
-                if fixed {
-                    figure.sprite("screws", "");
-                } else {
-                    figure.square("laid", 22, 4);
-                }
-                let current = placed.open_sides().find_map(|side| scene.current(placed.at, side));
-                part(figure, placed.part, placed.facing, current);
-            });
+        let parts = || level.fixed.iter().chain(&scene.placed);
+        parts().for_each(|&placed| tile(figure, scene, "", placed));
+        for (index, &placed) in scene.to_come.iter().enumerate() {
+            add!(figure, r#"<g data-on="{}">"#, key(index));
+            tile(figure, scene, "when-on", placed);
+            figure.end();
         }
+        parts().for_each(|&placed| signal(figure, scene, placed));
         overlay(figure, scene);
     })
 }
 
+/// The `data-on` of a part that is still to come.
+pub fn key(index: usize) -> String {
+    format!("w{index}")
+}
+
+fn tile(figure: &mut Figure, scene: &WireScene, class: &str, placed: Placement) {
+    figure.group(class, centre(placed.at), |figure| {
+        if scene.level.fixed.contains(&placed) {
+            figure.sprite("screws", "");
+        } else {
+            figure.square("laid", 22, 4);
+        }
+        let current = placed.open_sides().find_map(|side| scene.current(placed.at, side));
+        part(figure, placed.part, placed.facing, current.filter(|_| class != "ghost"));
+    });
+}
+
+/// The digits that a wire carries. A gate's are at its output, unless a wire goes on from there.
+fn signal(figure: &mut Figure, scene: &WireScene, Placement { at, part, facing }: Placement) {
+    let Some(digits) = scene.signal(at).map(|signal| signal.to_string()) else { return };
+    let mut parts = scene.level.fixed.iter().chain(&scene.placed);
+    let (right, down) = match facing {
+        _ if part.is_plain() => (0, 0),
+        _ if parts.any(|next| next.at == at.step(facing) && next.part.is_plain()) => return,
+        Dir::Up => (0, -CELL / 2),
+        Dir::Down => (0, CELL / 2),
+        Dir::Left => (-CELL / 2, 15),
+        Dir::Right => (CELL / 2, 15),
+    };
+    let ((x, y), half) = (centre(at), 3 * digits.len() as i32 + 2);
+    figure.group("signal", (x + right, y + down), |figure| {
+        figure.rect("plaque", (-half, -6), (2 * half, 12), 4);
+        figure.text("digits", (0, 4), &digits);
+    });
+}
+
 /// What only a player sees: the cursor, travelling sparks and a fault.
 fn overlay(figure: &mut Figure, scene: &WireScene) {
-    if let Some(Placement { at, part: kind, facing }) = scene.ghost() {
-        figure.group("ghost", centre(at), |figure| part(figure, kind, facing, None));
+    if let Some(ghost) = scene.ghost {
+        tile(figure, scene, "ghost", ghost);
     }
     if let Some(at) = scene.cursor.filter(|_| scene.editing) {
-        figure.group("pointer", centre(at), |figure| figure.square("cursor", 23, 5));
+        let class = if scene.hinted { "pointer hinted" } else { "pointer" };
+        figure.group(class, centre(at), |figure| figure.square("cursor", 23, 5));
     }
     for spark in scene.moving() {
         let reach = if scene.level.board.contains(spark.to()) { CELL } else { CELL / 2 };
@@ -71,8 +104,8 @@ fn trace(figure: &mut Figure, data: &str, current: Option<u8>) {
     }
 }
 
-fn class(current: Option<u8>, on: bool) -> String {
-    format!("current{}{}", current.unwrap_or(0), if on { " on" } else { "" })
+fn class(current: Option<u8>, is_live: bool) -> String {
+    format!("current{}{}", current.unwrap_or(0), if is_live { " live" } else { "" })
 }
 
 fn part(figure: &mut Figure, part: Part, facing: Dir, current: Option<u8>) {
@@ -151,7 +184,7 @@ pub fn stock(scene: &WireScene) -> Figure {
         if let Some(count) = slot.map(|part| left[part].to_string()) {
             let width = 11 + 7 * count.len() as i32;
             figure.rect("badge", (28 - width, -29), (width, 18), 9);
-            figure.text("", (28 - width / 2, -16), &count);
+            figure.text("count", (28 - width / 2, -16), &count);
         }
         figure.end();
     }

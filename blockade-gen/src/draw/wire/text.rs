@@ -54,21 +54,30 @@ pub fn board(scene: &WireScene) -> Canvas {
     for (placed, fixed) in parts.chain(scene.placed.iter().map(|part| (part, false))) {
         let line = |side| scene.current(placed.at, side).map(line);
         part(&mut canvas, *placed, fixed, line);
+        let has_room = !fixed && placed.part == Part::Straight && placed.facing.is_horizontal();
+        let digits = scene.signal(placed.at).map(|signal| signal.to_string());
+        if let Some(digits) = digits.filter(|digits| has_room && digits.len() <= 4) {
+            let ((x, y), left) = (centre(placed.at), digits.len() as i32 / 2);
+            canvas.write((x - left, y), &digits, Style::ink(231).bold());
+        }
     }
     for spark in scene.moving() {
         let at = if board.contains(spark.to()) { spark.to() } else { spark.from };
         canvas.put(centre(at), '✶', Style::ink(231).on(233).bold());
     }
     if let Some(cell @ (x, y)) = scene.cursor.filter(|_| scene.editing).map(centre) {
-        if let Some(ghost) = scene.ghost() {
+        if let Some(ghost) = scene.ghost {
             part(&mut canvas, ghost, false, |_| Some(GHOST));
         }
         (x - 1..=x + 1).for_each(|x| {
             let style = &mut canvas.glyph((x, y)).1;
             style.paper = style.paper.map(|paper| if style.ink == Some(16) { paper } else { 238 });
         });
-        canvas.put((x - 2, y), '»', Style::ink(231).on(238).bold());
-        canvas.put((x + 2, y), '«', Style::ink(231).on(238).bold());
+        for (at, mark) in [((x - 2, y), '»'), ((x + 2, y), '«')] {
+            // A gate's arrow stays, or the way that it faces would be hidden.
+            let shown = Some(canvas.glyph(at).0).filter(|&drawn| "◄►".contains(drawn));
+            canvas.put(at, shown.unwrap_or(mark), Style::ink(231).on(238).bold());
+        }
         canvas.set_focus(cell);
     }
     if let Some((x, y)) = scene.fault.map(centre) {
@@ -131,7 +140,8 @@ pub fn panel(scene: &WireScene) -> Canvas {
         let verb = if sends { "sends" } else { "wants" };
         canvas.append(&format!(" {verb} {}", terminal.signal), Style::PLAIN);
     }
-    canvas.line("", Style::PLAIN);
+    let carried = scene.cursor.and_then(|at| scene.signal(at));
+    canvas.line(&carried.map(|it| format!("»« carries {it}")).unwrap_or_default(), Style::PLAIN);
     let left = scene.level.stock_left(&scene.placed);
     for (part, _) in scene.level.inventory.iter() {
         let held = scene.hand.filter(|&(held, _)| held == part);
@@ -143,6 +153,9 @@ pub fn panel(scene: &WireScene) -> Canvas {
         if held.is_some() && !part.is_plain() {
             canvas.append(&format!(" {}", pointer(facing)), style);
         }
+    }
+    if scene.cursor.is_some() && scene.hand.is_none() {
+        canvas.line("» ✕ erase", Style::BOLD);
     }
     canvas
 }

@@ -1,123 +1,141 @@
 //! The controls of a wire level.
 
 mod laying;
-mod story;
+mod stroke;
+mod words;
 
-use blockade_engine::grid::{Cell, Dir};
+use blockade_engine::grid::Cell;
 use blockade_engine::session::Session;
 use blockade_engine::wire::{Action, Level, Part, Placement, Run};
 
-use self::laying::own_part;
-pub use self::story::story;
-use super::active::{Controls, Help, Reply};
-use super::input::{Input, cycled, heading};
+use self::laying::{is_wire, own_part};
+use self::stroke::{Stall, Stroke};
+use super::controls::{Controls, Help, Reply};
+use super::input::{Input, cycled};
+use crate::draw::Scene;
 use crate::draw::wire::WireScene;
-use crate::draw::{Scene, words};
 
 #[derive(Default)]
 pub struct WireControls {
     cursor: Option<Cell>,
     /// The place in the stock of the part in hand. The one after the last is the eraser.
     slot: usize,
-    /// Quarter turns of the part in hand, from facing right as the stock shows it.
-    turns: usize,
-    /// The cells that the pointer has crossed since it went down.
-    stroke: Vec<Cell>,
-    /// Whether it has left its first cell, even if only to come back.
-    dragged: bool,
+    /// Whether the player has chosen that part since last placing one.
+    is_chosen: bool,
+    /// A way to lie that the player or a hint gave the part. Elsewhere it suits its neighbours.
+    turned: Option<Placement>,
+    /// Whether a hint holds the cursor, while the pointer makes its way there.
+    is_held: bool,
+    /// Where the last part went, which a tap turns even if the hand has gone on to another kind.
+    placed: Option<Cell>,
+    stroke: Option<Stroke>,
+    /// Where a stroke ran out of stock.
+    stall: Option<Cell>,
     /// The last run, with how many of its steps are shown. One more than it has shows its end.
     run: Option<(Run, usize)>,
 }
 
 impl WireControls {
-    fn hand(&self, level: &Level) -> Option<(Part, Dir)> {
-        let (part, _) = level.inventory.iter().nth(self.slot)?;
-        Some((part, Dir::ALL[(self.turns + 1) % 4]))
+    fn hand(&self, level: &Level) -> Option<Part> {
+        level.inventory.iter().nth(self.slot).map(|(part, _)| part)
     }
 
-    const fn face(&mut self, facing: Dir) {
-        self.turns = facing as usize + 3;
+    /// The part in hand as it would lie on `at`. The ghost shows this, and placing places it.
+    fn preview(&self, session: &Session<Level>, at: Cell) -> Option<Placement> {
+        let part = self.hand(session.level())?;
+        let turned = self.turned.filter(|it| (it.at, it.part) == (at, part));
+        turned.or_else(|| Some(laying::fitted(session, at, part)))
+    }
+
+    /// Whether a tap on `at` turns the part there, rather than put the one in hand in its place.
+    fn tap_turns(&self, session: &Session<Level>, at: Cell) -> bool {
+        let Some((own, hand)) = own_part(session, at).zip(self.hand(session.level())) else {
+            return false;
+        };
+        let is_meant =
+            self.is_chosen || is_wire(own.part) && !is_wire(hand) && self.placed != Some(at);
+        own.part == hand || !is_meant || session.level().stock_left(session.state())[hand] == 0
     }
 
     /// Makes the player's part on `at` be `wanted`.
     fn set(&mut self, session: &mut Session<Level>, at: Cell, wanted: Option<Placement>) -> Reply {
         let refusal = laying::set(session, at, wanted).err();
         self.refresh(session);
-        refusal.map(words::sentence)
+        refusal.map(words::refusal)
     }
 
     /// Does what the hand does: places its part, or erases.
     fn apply(&mut self, session: &mut Session<Level>, at: Cell) -> Reply {
-        let wanted = self.hand(session.level()).map(|(part, dir)| Placement::new(at, part, dir));
-        let reply = self.set(session, at, wanted);
-        let left = session.level().stock_left(session.state());
-        if wanted.is_some_and(|placed| left[placed.part] == 0) {
-            let spare = session.level().inventory.iter().position(|(part, _)| left[part] > 0);
-            self.slot = spare.unwrap_or(self.slot);
+        let wanted = self.preview(session, at);
+        let refusal = self.set(session, at, wanted);
+        if refusal.is_none() {
+            (self.placed, self.is_chosen) = (Some(at), false);
         }
-        reply
+        self.refill(session);
+        refusal
+    }
+
+    /// Takes another kind of part in hand, if none of this one is left.
+    fn refill(&mut self, session: &Session<Level>) {
+        let (level, left) = (session.level(), session.level().stock_left(session.state()));
+        if self.hand(level).is_some_and(|part| left[part] == 0) {
+            let spare = level.inventory.iter().position(|(part, _)| left[part] > 0);
+            (self.slot, self.is_chosen) = (spare.unwrap_or(self.slot), false);
+        }
     }
 
     fn turn(&mut self, session: &mut Session<Level>, at: Cell) -> Reply {
-        let Some(own) = own_part(session, at) else {
-            self.turns += 1;
-            return None;
+        let turned = |part: Placement| Placement { facing: part.facing.clockwise(), ..part };
+        match own_part(session, at) {
+            Some(own) => return self.set(session, at, Some(turned(own))),
+            None => self.turned = self.preview(session, at).map(turned),
+        }
+        None
+    }
+
+    fn point(&mut self, session: &mut Session<Level>, cell: Cell) -> Reply {
+        if !self.is_held {
+            self.cursor = Some(cell);
+        }
+        let (is_eraser, before) = (self.hand(session.level()).is_none(), session.history().len());
+        let stroke = self.stroke.as_mut()?;
+        let drawn = if is_eraser {
+            stroke.erase(session, cell);
+            Ok(())
+        } else {
+            stroke.draw(session, cell)
         };
-        self.set(session, at, Some(Placement { facing: own.facing.clockwise(), ..own }))
-    }
-
-    /// Follows the pointer to `cell`, and turns the part in hand to suit its neighbours there.
-    fn hover(&mut self, session: &Session<Level>, cell: Cell) {
-        if self.cursor.replace(cell) != Some(cell)
-            && let Some((part, facing)) = self.hand(session.level())
-        {
-            self.face(laying::best_facing(session, Placement::new(cell, part, facing)));
+        if session.history().len() != before {
+            self.stall = None;
         }
-    }
-
-    /// Draws wire along the stroke as far as `to`. Going back over it rubs it out.
-    fn draw(&mut self, session: &mut Session<Level>, to: Cell) -> Reply {
-        let mut reply = None;
-        while let Some(&head) = self.stroke.last().filter(|&&head| head != to) {
-            let next = head.step(heading(head, to));
-            let before = self.stroke.iter().rev().nth(1).copied();
-            self.stroke.push(next);
-            self.dragged = true;
-            if self.hand(session.level()).is_none() {
-                self.set(session, head, None);
-                self.set(session, next, None);
-            } else if before == Some(next) {
-                self.stroke.truncate(self.stroke.len() - 2);
-                if laying::is_free_for_wire(session, next) {
-                    self.set(session, next, None);
-                }
-            } else if let Some(wire) = laying::wire(session, head, [before, Some(next)]) {
-                reply = self.set(session, head, Some(wire)).or(reply);
-            }
-        }
-        reply
+        self.follow_stroke(session, drawn)
     }
 
     fn release(&mut self, session: &mut Session<Level>) -> Reply {
-        match std::mem::take(&mut self.stroke)[..] {
-            [] => None,
-            [_] if self.dragged => None,
-            [at] if self.hand(session.level()).is_some() && own_part(session, at).is_some() => {
-                self.turn(session, at)
-            }
-            [at] => self.apply(session, at),
-            [.., before, last] => {
-                self.hand(session.level())?;
-                let wire = laying::wire(session, last, [Some(before), None])?;
-                self.set(session, last, Some(wire))
+        let stroke = self.stroke.take()?;
+        match stroke.tapped() {
+            Some(at) if self.tap_turns(session, at) => self.turn(session, at),
+            Some(at) => self.apply(session, at),
+            None => {
+                let finished = stroke.finish(session);
+                self.follow_stroke(session, finished)
             }
         }
+    }
+
+    fn follow_stroke(&mut self, session: &Session<Level>, drawn: Result<(), Stall>) -> Reply {
+        if session.is_won() {
+            self.refresh(session);
+        }
+        let (at, why) = drawn.err()?;
+        self.stall = Some(at);
+        Some(format!("{} The wire stops at the mark.", words::refusal(why)))
     }
 
     fn tick(&mut self) -> Reply {
         let (run, shown) = self.run.as_mut().filter(|(run, shown)| *shown <= run.steps.len())?;
         *shown += 1;
-        (*shown > run.steps.len() && !run.is_won()).then(|| words::sentence(run.verdict))
+        words::failure(run.verdict).filter(|_| *shown > run.steps.len())
     }
 }
 
@@ -154,26 +172,29 @@ impl Controls for WireControls {
         let (level, cursor) = (session.level(), self.cursor?);
         let kinds = level.inventory.iter().count();
         if !input.is_passive() {
-            self.run = None;
+            // The pointer may go by way of the stock, to pick the part that a hint names.
+            self.is_held &= input == Input::Pick(self.slot);
+            (self.run, self.stall) = (None, None);
         }
         match input {
             Input::Arrow(dir) if level.board.contains(cursor.step(dir)) => {
                 self.cursor = Some(cursor.step(dir));
             }
-            Input::Cycle(forward) if kinds > 0 => self.slot = cycled(self.slot, kinds, forward),
-            Input::Pick(slot) if slot <= kinds => self.slot = slot,
+            Input::Cycle(forward) if kinds > 0 => {
+                (self.slot, self.is_chosen) =
+                    (cycled(self.slot.min(kinds - 1), kinds, forward), true);
+            }
+            Input::Pick(slot) if slot <= kinds => (self.slot, self.is_chosen) = (slot, true),
             Input::Place => return self.apply(session, cursor),
             Input::Turn => return self.turn(session, cursor),
             Input::Erase => return self.set(session, cursor, None),
             Input::Run => self.run = Some((level.run(session.state()), 0)),
             Input::Tick => return self.tick(),
             Input::Press(spot) if level.board.contains(spot.cell()) => {
-                self.hover(session, spot.cell());
-                (self.stroke, self.dragged) = (vec![spot.cell()], false);
+                (self.cursor, self.stroke) = (Some(spot.cell()), Some(Stroke::new(spot.cell())));
             }
             Input::Point(spot) if level.board.contains(spot.cell()) => {
-                self.hover(session, spot.cell());
-                return self.draw(session, spot.cell());
+                return self.point(session, spot.cell());
             }
             Input::Release => return self.release(session),
             _ => {}
@@ -182,39 +203,40 @@ impl Controls for WireControls {
     }
 
     fn suggest(&mut self, level: &Level, action: Action) -> String {
-        self.run = None;
-        match action {
-            Action::Place(Placement { at, part, facing }) => {
-                self.cursor = Some(at);
-                self.slot = level.inventory.iter().position(|it| it.0 == part).unwrap_or_default();
-                self.face(facing);
-                let gate =
-                    if matches!(part, Part::Not | Part::And | Part::Or) { " gate" } else { "" };
-                format!("Place one {part}{gate} at the cursor")
-            }
-            Action::Take(at) => {
-                self.cursor = Some(at);
-                "Erase the part at the cursor".into()
-            }
-        }
+        let (at, placed) = match action {
+            Action::Place(placed) => (placed.at, Some(placed)),
+            Action::Take(at) => (at, None),
+        };
+        let is_other = |&(part, _): &(Part, _)| placed.is_none_or(|it| it.part != part);
+        self.slot = level.inventory.iter().take_while(is_other).count();
+        (self.cursor, self.turned, self.is_held) = (Some(at), placed, true);
+        (self.run, self.stall) = (None, None);
+        words::advice(action)
     }
 
-    fn scene<'a>(&self, session: &'a Session<Level>, hint: Option<Action>) -> Scene<'a> {
-        let mut scene = WireScene::new(session.level());
+    /// The parts as they lie, without those that came and went.
+    fn position(session: &Session<Level>) -> Vec<Action> {
+        session.state().iter().copied().map(Action::Place).collect()
+    }
+
+    fn scene<'a>(&self, session: &'a Session<Level>, _hint: Option<Action>) -> Scene<'a> {
+        let (level, mut scene) = (session.level(), WireScene::new(session.level()));
         scene.placed.clone_from(session.state());
-        (scene.hand, scene.running) = (self.hand(session.level()), self.is_running());
-        (scene.cursor, scene.editing) = (self.cursor, !session.is_won() && !scene.running);
-        // A hint stays where it is while the pointer makes its way there.
-        match hint {
-            Some(Action::Place(Placement { at, part, facing })) => {
-                (scene.cursor, scene.hand) = (Some(at), Some((part, facing)));
+        (scene.cursor, scene.running, scene.fault) = (self.cursor, self.is_running(), self.stall);
+        (scene.editing, scene.hinted) = (!session.is_won() && !scene.running, self.is_held);
+        let preview = self.cursor.and_then(|at| self.preview(session, at));
+        scene.hand = preview.map(|it| (it.part, it.facing));
+        let is_drawing = self.stroke.as_ref().is_some_and(|stroke| stroke.tapped().is_none());
+        scene.ghost = preview.filter(|it| {
+            let is_idle = scene.editing && self.run.is_none() && !is_drawing;
+            is_idle && !self.tap_turns(session, it.at) && laying::check(session, *it).is_ok()
+        });
+        match &self.run {
+            Some((run, shown)) => {
+                scene.sparks = run.steps.iter().take(*shown).cloned().collect();
+                scene.fault = run.verdict.cell().filter(|_| !scene.running);
             }
-            Some(Action::Take(at)) => scene.cursor = Some(at),
-            None => {}
-        }
-        if let Some((run, shown)) = &self.run {
-            scene.sparks = run.steps.iter().take(*shown).cloned().collect();
-            scene.fault = run.verdict.cell().filter(|_| !scene.running);
+            None => scene.sparks = level.probe(session.state()),
         }
         Scene::Wire(scene)
     }
@@ -224,15 +246,12 @@ impl Controls for WireControls {
         let level = session.level();
         let first = level.sources[0].at.step(level.sources[0].facing);
         let start = if level.board.contains(first) { first } else { level.sources[0].at };
-        self.cursor.get_or_insert(start);
-        self.run = Some((level.run(session.state()), 0)).filter(|(run, _)| run.is_won());
-        if self.run.is_some() {
-            self.stroke.clear();
+        if self.cursor.is_none() {
+            self.cursor = Some(start);
+            self.refill(session);
         }
-    }
-
-    fn are_one(first: Action, second: Action) -> bool {
-        matches!((first, second), (Action::Take(at), Action::Place(new)) if new.at == at)
+        (self.stroke, self.stall, self.turned, self.is_held) = (None, None, None, false);
+        self.run = Some((level.run(session.state()), 0)).filter(|(run, _)| run.is_won());
     }
 
     fn is_running(&self) -> bool {

@@ -1,7 +1,9 @@
+mod template;
+
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use blockade_gen::draw::{self, Card, Layout, Solutions};
 use blockade_gen::engine::search::{Budget, Outcome};
 use blockade_gen::{Level, Pack, PackLevel, Span};
@@ -32,6 +34,13 @@ pub struct Show {
     /// Leave stored solutions out
     #[arg(long, conflicts_with_all = ["solve", "steps"])]
     no_solution: bool,
+    /// Write a web page in which the levels can be played, to send to testers or upload
+    #[arg(long, conflicts_with_all = ["steps", "format"])]
+    playable: bool,
+    /// The player for --playable: the website's playable.html, or any playable file [default:
+    /// playable.html beside this program, or in the website's build]
+    #[arg(long, value_name = "FILE", requires = "playable")]
+    template: Option<PathBuf>,
     /// Where to write: a .svg, .html or .txt file [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -58,12 +67,28 @@ impl Show {
     pub fn run(mut self, threads: usize) -> Result<Answer> {
         let file = output::file_of(self.output.as_deref());
         let picture = self.format.map_or_else(|| picture_for(file), Ok)?;
+        let is_page = picture == Picture::Html || file.is_none_or(output::is_stream);
+        ensure!(is_page || !self.playable, "--playable writes a web page, so name it .html");
+        let template =
+            self.playable.then(|| template::read(self.template.as_deref())).transpose()?;
         let Levels { mut pack, letters, .. } = self.guard.load(&self.files)?;
         output::check_report(file, &self.guard)?;
         // Picked levels keep the numbers that they have in the whole pack.
         (1..).zip(&mut pack.levels).for_each(|(number, it)| it.info_mut().slot = Some(number));
         let mut pack = pack.pick(&self.chapter, &self.levels)?;
-        let answer = prove(&mut pack, self.solve || self.steps, threads)?;
+        let lacks = |level: &Level| match self.playable {
+            true => level.trusted_rating().is_none(),
+            false => level.solution().is_none(),
+        };
+        let needs_all = self.solve || self.steps || self.playable;
+        let answer = prove(&mut pack, needs_all, lacks, threads)?;
+        let name = file.and_then(Path::file_stem).map(|it| it.to_string_lossy());
+        let title = name.as_deref().unwrap_or("Levels");
+        if let Some(template) = template {
+            ensure!(!pack.levels.is_empty(), "there are no levels to play");
+            let page = draw::playable(&template, title, &pack.levels)?;
+            return output::write(file, page, &self.guard).map(|()| answer);
+        }
 
         let card = |level| {
             let number = number_of(level);
@@ -80,10 +105,7 @@ impl Show {
         let drawing = match picture {
             Picture::Text => self.text(&cards, solutions, file.is_none()),
             Picture::Svg => draw::svg(&cards, solutions),
-            Picture::Html => {
-                let name = file.and_then(Path::file_stem).map(|it| it.to_string_lossy());
-                draw::html(name.as_deref().unwrap_or("Levels"), &cards, solutions)
-            }
+            Picture::Html => draw::html(title, &cards, solutions),
         };
         output::write(file, drawing, &self.guard).map(|()| answer)
     }
@@ -116,15 +138,20 @@ fn picture_for(file: Option<&Path>) -> Result<Picture> {
     })
 }
 
-/// Proves the levels whose stored figures may be another puzzle's, and with `solve` all that have
-/// no solution. Reports those that stay without one.
-fn prove(pack: &mut Pack, solve: bool, threads: usize) -> Result<Answer> {
+/// Proves the levels whose stored figures may be another puzzle's, and with `solve` each that
+/// `lacks` what is to be shown. Reports those that stay without a solution.
+fn prove(
+    pack: &mut Pack,
+    solve: bool,
+    lacks: impl Fn(&Level) -> bool + Sync,
+    threads: usize,
+) -> Result<Answer> {
     let (mut levels, mut answer) = (Vec::new(), Answer::Yes);
     let bar = terminal::progress(pack.levels.len());
     let prove = |_, level: &Level| {
         let mut level = level.clone();
         let has_figures = level.solution().is_some() || level.info().rating.is_some();
-        let is_due = has_figures && !level.is_current() || solve && level.solution().is_none();
+        let is_due = has_figures && !level.is_current() || solve && lacks(&level);
         let failure = match is_due.then(|| level.prove(&mut Budget::default())) {
             Some(Outcome::Unsolvable) => Some("it cannot be won"),
             Some(Outcome::GaveUp) => Some("the search gave up"),

@@ -1,11 +1,23 @@
-//! The story of the wire campaign. A pack's own text states only the rule, so that any game can use it.
+//! Lessons in the players' own words. A pack's text states only the rule, so that any game can use it.
 
-use crate::families::Wire;
+use crate::draw::ice::VICTORY;
+use crate::families::{Ice, Wire};
 use crate::model::Mechanic;
 use crate::model::family::Family;
 
-/// What comes before `text`, if that is a wire lesson's and no designer has reworded it.
-pub fn story(text: &str) -> Option<&'static str> {
+/// What to show for a level's `text`. It changes only if it is a lesson's that no designer has reworded.
+pub fn retold(text: &str) -> String {
+    let taught = Ice::LESSONS.iter().find(|lesson| lesson.text == text).and_then(|it| it.mechanic);
+    match story(text) {
+        Some(story) => format!("{story} {text}"),
+        // Here it is no block, but a part of the diagram.
+        None if taught == Some(Mechanic::Victory) => VICTORY.into(),
+        None => text.into(),
+    }
+}
+
+/// What comes before the text of a wire lesson.
+fn story(text: &str) -> Option<&'static str> {
     let lesson = Wire::LESSONS.iter().find(|lesson| lesson.text == text)?;
     Some(match lesson.mechanic {
         None => "The computer is dark, and you are inside it.",
