@@ -28,7 +28,7 @@ impl Correction {
             for name in traits(level.family(), &level.info().chapter, level.mechanics()) {
                 holders.entry(name).or_default().push(misses.len());
             }
-            misses.push(f64::from(measured.score) - f64::from(rating.score));
+            misses.push(measured.score - f64::from(rating.score));
         }
         // Ridge regression: each trait in turn takes up what is still unexplained of its levels.
         let mut points = vec![0.0; holders.len()];

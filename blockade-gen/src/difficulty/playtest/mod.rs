@@ -156,7 +156,8 @@ impl Playtest {
                 && (level.trusted_rating().is_some()
                     || level.prove(&mut Budget::default()).solved().is_some())
             {
-                let [score, low, high] = [score, low, high].map(|it| libm::round(it) as i16);
+                // Short enough to read, and fine enough that two levels hardly ever tie.
+                let [score, low, high] = [score, low, high].map(|it| libm::round(it * 1e3) / 1e3);
                 let LevelResult { plays, verdict, .. } = *result;
                 level.info_mut().measured = Some(Measured { score, low, high, plays, verdict });
             }

@@ -16,7 +16,7 @@ impl<L: PackLevel> Pack<L> {
             let (family, chapter) = (level.family(), &level.info().chapter);
             let likely =
                 || f64::from(score) + correction.points(family, chapter, level.mechanics());
-            Some(level.trusted_measurement().map_or_else(likely, |it| it.score.into()))
+            Some(level.trusted_measurement().map_or_else(likely, |it| it.score))
         };
         let is_one_run = |one: &L, next: &L| {
             let (one, next) = (one.info(), next.info());

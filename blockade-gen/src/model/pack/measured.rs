@@ -3,22 +3,25 @@
 use serde::{Deserialize, Serialize};
 
 /// What a playtest showed of a level. It stands beside the rating, which it never changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Measured {
     /// The difficulty on the score's scale. It may lie beyond 0 or 100.
-    pub score: i16,
+    pub score: f64,
     /// The lower end of its 90% interval.
-    pub low: i16,
+    pub low: f64,
     /// The upper end.
-    pub high: i16,
+    pub high: f64,
     /// How many plays it rests on.
     pub plays: u32,
     /// How it compares with the rating's score.
     pub verdict: Verdict,
 }
+
+// Its figures are finite, but for a `NaN` that someone types.
+impl Eq for Measured {}
 
 /// How a level's measured difficulty compares with its score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]

@@ -77,7 +77,7 @@ fn effects(pack: &Pack, playtest: &Playtest) -> String {
         let (name, points) = (escape(name), points.abs());
         (points >= LEAST_EFFECT && levels > 1).then(|| {
             format!(
-                "<li>Levels of {name} play about {points:.0} points {way}, going by {levels}.</li>"
+                "<li>Levels of {name} play about {points:.0} points {way} ({levels} levels).</li>"
             )
         })
     };
