@@ -104,6 +104,10 @@ impl<C: Controls> AnyLevel for ActiveLevel<C> {
         }
         if !input.is_passive() && input != Input::Cancel {
             self.timeline.commit(self.session.history());
+            // It ends any gesture, whose release may never come.
+            if self.is_pressed {
+                self.controls.refresh(&self.session);
+            }
         }
         let (before, played) = (self.session.state().clone(), self.session.history().len());
         let reply = self.act(input);

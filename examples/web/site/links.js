@@ -6,6 +6,9 @@ import { levelCode, levelOfCode } from "./pkg/player.js";
 
 /** @import { Pack } from "./pkg/player.js" */
 
+/** What the shelf calls a level whose link has no name. */
+export const NAMELESS = "Shared level";
+
 const link = element("link", HTMLInputElement);
 
 /**
@@ -20,7 +23,7 @@ export function read() {
   if (!code) return undefined;
   const level = levelOfCode(code);
   for (const entry of Object.values(level)) entry.name = name ?? "";
-  return { name: name || "Shared level", pack: { format: 1, levels: [level] } };
+  return { name: name || NAMELESS, pack: { format: 1, levels: [level] } };
 }
 
 /** The page's address, with no level in it. */

@@ -57,12 +57,21 @@ async function load(chosen) {
   if (failures.length > 0) menu.open(failures.join("\n"));
 }
 
+/**
+ * A link holds less than a file or a daily puzzle of the same level, so it replaces only what has no name.
+ * @param {{ name: string, pack: shelf.Entry["pack"] }} linked
+ */
+function shelveLink({ name, pack }) {
+  const known = shelf.get(identify(pack).key);
+  return known && known.name !== links.NAMELESS ? known : shelf.add(name, pack);
+}
+
 /** Plays the level in the address, or else the last pack, or else the tour. A failure leads to the next. */
 async function resume() {
   const failures = [];
   try {
     const linked = links.read();
-    if (linked) return begin(shelf.get(identify(linked.pack).key) ?? shelf.add(linked.name, linked.pack), true);
+    if (linked) return begin(shelveLink(linked), true);
   } catch (error) {
     failures.push(`Cannot open that link: ${reason(error)}`);
   }

@@ -79,3 +79,14 @@ fn a_pinch_takes_back_what_its_first_finger_did_and_keeps_the_redo() {
         assert_eq!((status.moves, status.can_undo, status.can_redo), (0, false, true));
     }
 }
+
+#[test]
+fn a_right_click_does_not_leave_the_pointer_down() {
+    for level in 0..3 {
+        let mut player = playing(level);
+        for input in [Input::Press(spot((0, 0))), Input::Erase, Input::Point(spot((2, 0)))] {
+            player.input(input);
+        }
+        assert_eq!(player.status().moves, 0);
+    }
+}

@@ -62,7 +62,8 @@ after(() => browser.close().finally(() => server.close()));
 export async function visit(t, address, { screen = DESKTOP, beside, first, until = ".cells" } = {}) {
   const context = beside?.browserContext() ?? (await browser.createBrowserContext());
   const [page, errors] = [await context.newPage(), /** @type {unknown[]} */ ([])];
-  page.on("pageerror", (error) => errors.push(error));
+  // Firefox counts a module that a test withholds as an error of the page.
+  page.on("pageerror", (error) => [...mishaps.keys()].some((path) => String(error).includes(path)) || errors.push(error));
   t.after(async () => {
     mishaps.clear();
     if (!beside) await context.close();

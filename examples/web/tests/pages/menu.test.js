@@ -147,7 +147,7 @@ test("a link opens with punctuation after it, and a cut one is explained over a 
   const page = await playing(t);
   for (const ending of [".", ")", ").%22"]) {
     await page.goto(`${site}?name=Frost${ending.length}#${linkTo(iceLevel).split("#")[1]}${ending}`);
-    await shows(page, "#about", "1 of 1");
+    await shows(page, "#title", "1. Frost");
   }
   for (const [link, cause] of /** @type {const} */ ([[linkTo(iceLevel).slice(0, -5), "cut short"], [`${site}?name=Fro`, "cut short"]])) {
     await page.goto(link);

@@ -112,7 +112,7 @@ test("space plays though a button has the focus, and enter presses that button",
   const page = await visit(t, linkTo(iceLevel));
   const before = await board(page);
   await page.focus("#more");
-  await page.keyboard.press("Space");
+  await page.keyboard.type(" ");
   assert.notEqual(await board(page), before);
   assert.equal(await count(page, "dialog[open]"), 0);
   await page.focus("#more");
