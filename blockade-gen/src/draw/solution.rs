@@ -56,7 +56,10 @@ impl Solutions {
                 let start =
                     TrafficScene { letters: &card.letters, ..TrafficScene::new(&it.puzzle) };
                 let (moves, caption) = (it.solution.as_ref()?, |step, _: &_| start.caption(step));
-                play(start.clone(), moves, TrafficScene::after, Scene::Traffic, caption)
+                let after = |scene: &TrafficScene<'a>, step| {
+                    scene.after(step).map_err(|it| scene.refusal(it))
+                };
+                play(start.clone(), moves, after, Scene::Traffic, caption)
             }
             Level::Wire(it) => {
                 let (start, moves) = (WireScene::new(&it.puzzle), it.solution.as_ref()?);

@@ -71,7 +71,7 @@ export function remove({ key }) {
 
 function warnOfUnstored() {
   const names = [...unstored.values()].map(({ name }) => `“${name}”`).join(", ");
-  warn(PREFIX, names && `Storage has no room for ${names}, which will be gone after a reload.`);
+  warn(PREFIX, names && `Not stored, so gone after a reload: ${names}.`);
 }
 
 /** @param {Entry} entry */

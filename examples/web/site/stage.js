@@ -31,20 +31,23 @@ function sizeOf(holder) {
 function fit() {
   const room = { width: stage.clientWidth, height: stage.clientHeight };
   const [main, side] = [sizeOf(board), sizeOf(panel)];
+  const isStock = panel.querySelector("[data-slot]") !== null;
+  // A large board needs the room more than its circuit does. A stock must stay wide enough to tap.
+  const alone = Math.min(room.width / main.width, room.height / main.height);
+  const largest = Math.min(LARGEST_PANEL, Math.max(isStock ? 1 : SMALLEST_PANEL, alone * LARGEST_PANEL));
   /**
    * @param {"width" | "height"} along
    * @param {"width" | "height"} across
    */
   const arrange = (along, across) => {
     const share = room[along] * (along === "width" ? 0.55 : 0.42);
-    const fitting = Math.min(LARGEST_PANEL, room[across] / side[across], share / side[along]);
+    const fitting = Math.min(largest, room[across] / side[across], share / side[along]);
     const panelScale = Math.max(SMALLEST_PANEL, fitting);
     const left = room[along] - Math.min(share, side[along] * panelScale) - (side[along] && GAP);
     const boardScale = Math.min(LARGEST_BOARD, room[across] / main[across], left / main[along]);
     return { boardScale, panelScale, merit: boardScale ** 2 * fitting };
   };
   const [row, column] = [arrange("width", "height"), arrange("height", "width")];
-  const isStock = panel.querySelector("[data-slot]") !== null;
   const best = row.merit > column.merit * (isStock ? 1.5 : 1) ? row : column;
   stage.style.flexDirection = best === row ? "row" : "column";
   board.style.setProperty("--width", String(Math.floor(main.width * best.boardScale)));

@@ -67,7 +67,8 @@ fn a_stored_solution_that_fails_is_not_passed_off() {
     let Level::Traffic(mut entry) = tiny().remove(1) else { unreachable!() };
     entry.solution.as_mut().unwrap().reverse();
     assert!(
-        text(&entry.clone().into(), Solutions::Listed).contains("fails at move 1: car 0 would")
+        text(&entry.clone().into(), Solutions::Listed)
+            .contains("fails at move 1: car A would run into car B.")
     );
     entry.solution.as_mut().unwrap().remove(0);
     assert!(text(&entry.into(), Solutions::Listed).contains("does not win"));

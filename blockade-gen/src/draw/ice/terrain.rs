@@ -75,6 +75,8 @@ pub fn briefing(level: &Level) -> String {
     let plates = has_plate.then_some("Bring a block to rest on every plate.");
     let opening = ["Blocks slide until something stops them."].into_iter().chain(plates);
     let opening = opening.chain(has_victory.then_some(VICTORY));
+    let has_hollow = Ice::mechanics(level).has(Mechanic::Hollow);
+    let opening = opening.chain(has_hollow.then_some("Hollow blocks only stop others."));
     opening.chain(of(level).map(|look| look.rule)).collect::<Vec<_>>().join(" ")
 }
 

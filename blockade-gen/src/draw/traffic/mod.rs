@@ -47,6 +47,20 @@ impl<'a> TrafficScene<'a> {
         format!("{} {} {}", self.name(step.piece), step.dir, step.steps)
     }
 
+    /// Why a move cannot be played, with cars named as they are drawn.
+    pub(crate) fn refusal(&self, illegal: traffic::IllegalMove) -> String {
+        use traffic::IllegalMove::{Blocked, NoSteps, OffLane, Wall};
+        match illegal {
+            Blocked { piece, other, .. } => {
+                format!("car {} would run into car {}", self.name(piece), self.name(other))
+            }
+            OffLane { piece, .. } | NoSteps { piece } | Wall { piece } => {
+                illegal.to_string().replacen(&piece.to_string(), &self.name(piece), 1)
+            }
+            _ => illegal.to_string(),
+        }
+    }
+
     /// The last cell of the player's lane, before the exit.
     pub(crate) fn exit(&self) -> Cell {
         let (board, exit) = (&self.level.board, self.level.exit);

@@ -93,7 +93,7 @@ test("a pack too large to store is played, under a warning", async (t) => {
   await drop(page, { "large.json": JSON.stringify({ ...pack, meta: "x".repeat(11e6) }) });
   await shows(page, "#about", "1 of 3");
   await win(page, hand(page, "mouse"), iceLevel);
-  await shows(page, "#warning", /^Storage has no room for “large.json”/);
+  await shows(page, "#warning", /^Not stored.*“large.json”.$/);
 });
 
 test("another tab's wins show in an open list, and neither tab loses the other's", async (t) => {
