@@ -141,6 +141,19 @@ fn play_goes_on_where_it_stopped_and_its_log_is_exported() {
 }
 
 #[test]
+fn the_log_counts_time_only_while_the_terminal_has_the_focus() {
+    let (shell, began, second) = (Shell::new(), Instant::now(), Duration::from_secs(1));
+    let mut terminal = Terminal::open(&shell, "tiny.json");
+    std::thread::sleep(second);
+    terminal.press(&format!("{UP}\x1b[O"), "That way is blocked.");
+    std::thread::sleep(2 * second);
+    terminal.press("\x1b[I", "").win_ice().end("q");
+    let log = shell.ok("play --progress saves/progress.json --export-log -");
+    let seconds: f32 = log.lines().nth(1).unwrap().split(',').nth(2).unwrap().parse().unwrap();
+    assert!(seconds >= 0.9 && seconds <= began.elapsed().as_secs_f32() - 1.0, "{log}");
+}
+
+#[test]
 fn progress_of_the_first_release_opens_whole() {
     let shell = Shell::new();
     std::fs::create_dir(shell.path("saves")).unwrap();
