@@ -15,6 +15,8 @@ pub mod search;
 
 pub mod session;
 
+mod compact_sort;
+
 pub mod wire;
 
 pub mod traffic;
@@ -22,12 +24,13 @@ pub mod traffic;
 /// What `blockade-gen` needs and games do not. Any release may change it.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::compact_sort::CompactSort;
     pub use crate::ice::circuit::{Program, late_links};
     pub use crate::ice::key::Key;
     pub use crate::ice::rules::Slide;
     pub use crate::ice::space::{AnySpace, Space, with_space};
     pub use crate::ice::start_finder::{Start, StartFinder};
     pub use crate::traffic::position::Position;
-    pub use crate::traffic::rules::Rules;
+    pub use crate::traffic::rules::{Explore, Rules};
     pub use crate::with_rules;
 }

@@ -27,13 +27,17 @@ pub type Error<L = Level> = pipeline::Error<L>;
 pub type Curator<L = Level> = pipeline::Curator<L>;
 
 macro_rules! families {
-    ($($variant:ident($family:ty) $doc:literal,)*) => {
+    ($($variant:ident($family:ty) $only:literal $doc:literal,)*) => {
         /// A level of any built-in family. [`PackLevel`] has its methods.
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[serde(rename_all = "snake_case")]
         pub enum Level {
-            $(#[doc = $doc] $variant(Entry<$family>),)*
+            $(
+                #[doc = $doc]
+                #[cfg_attr(all(feature = "slim", not(feature = $only)), serde(skip))]
+                $variant(Entry<$family>),
+            )*
         }
 
         /// A move of any built-in family, written as that family writes it.
@@ -94,6 +98,15 @@ macro_rules! families {
             pub const ALL: &[Self] = &[$(Self::$variant),*];
         }
 
+        /// Whether a family's levels can be read and written in this build.
+        pub(crate) trait Included {
+            const IS_INCLUDED: bool;
+        }
+
+        $(impl Included for $family {
+            const IS_INCLUDED: bool = cfg!(any(not(feature = "slim"), feature = $only));
+        })*
+
         /// Which kind of puzzle.
         #[derive(Clone, Copy, Serialize, Deserialize)]
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -130,9 +143,9 @@ macro_rules! families {
 }
 
 families! {
-    Ice(crate::families::Ice) "Sliding blocks, plates, doors and circuits.",
-    Traffic(crate::families::Traffic) "Rush Hour and Unblock Me.",
-    Wire(crate::families::Wire) "Lay a circuit from limited parts.",
+    Ice(crate::families::Ice) "only-ice" "Sliding blocks, plates, doors and circuits.",
+    Traffic(crate::families::Traffic) "only-traffic" "Rush Hour and Unblock Me.",
+    Wire(crate::families::Wire) "only-wire" "Lay a circuit from limited parts.",
 }
 
 impl Level {
@@ -264,6 +277,9 @@ impl Serialize for Original {
 
 impl<'de> Deserialize<'de> for Original {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if cfg!(feature = "slim") {
+            return Err(serde::de::Error::custom("a build for one family makes no variants"));
+        }
         Level::deserialize(deserializer).map(Self::from)
     }
 }

@@ -7,7 +7,13 @@ use std::path::Path;
 const LAYERS: [(&str, &[&[&str]]); 2] = [
     (
         "blockade-engine",
-        &[&["grid"], &["search"], &["session"], &["ice", "traffic", "wire"], &["internal"]],
+        &[
+            &["grid", "compact_sort"],
+            &["search"],
+            &["session"],
+            &["ice", "traffic", "wire"],
+            &["internal"],
+        ],
     ),
     (
         "blockade-gen",

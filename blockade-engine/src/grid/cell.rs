@@ -24,11 +24,13 @@ impl Cell {
     }
 
     /// The next cell toward `dir`. Past the top or left edge it wraps to one that is on no board.
+    #[inline(always)]
     pub const fn step(self, dir: Dir) -> Self {
         self.stepped(dir, 1)
     }
 
     /// The cell `steps` away toward `dir`, wrapping like [`Cell::step`].
+    #[inline(always)]
     pub const fn stepped(self, dir: Dir, steps: u8) -> Self {
         // A table rather than a match, as searches go every way in no predictable order.
         let (dx, dy) = [(0, u8::MAX), (1, 0), (0, 1), (u8::MAX, 0)][dir as usize];

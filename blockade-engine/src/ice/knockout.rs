@@ -317,7 +317,7 @@ impl<const WORDS: usize> Puzzle for WithPasses<'_, WORDS> {
     }
 
     fn moves(&self, (key, passed): &Self::Position, mut visit: impl FnMut((), Self::Position)) {
-        self.0.moves(key, |_, next| visit((), (next, *passed)));
+        self.0.shared_slides(key, &mut |_, next| visit((), (next, *passed)));
         visit((), (self.0.after_pass(key), true));
     }
 

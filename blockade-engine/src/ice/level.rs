@@ -8,6 +8,7 @@ use super::circuit::{Link, Program};
 use super::draft::Draft;
 use super::piece::Piece;
 use super::validate::{self, LevelError};
+use crate::compact_sort::CompactSort;
 use crate::grid::Symmetry;
 
 /// A valid ice level. It reads as its [`Draft`], and is stored as one.
@@ -54,15 +55,15 @@ impl Level {
     /// The same level with each list but the circuit's in reading order, and each fence listed once.
     pub fn in_reading_order(mut self) -> Self {
         let Draft { board, pieces, plates, fences, portals, gems, .. } = &mut self.draft;
-        pieces.iter_mut().for_each(|piece| piece.blocks.sort_by_key(|block| block.at));
-        pieces.sort_by_key(Piece::anchor);
-        plates.sort_by_key(|plate| plate.at);
+        pieces.iter_mut().for_each(|piece| piece.blocks.short_sort_by_key(|block| block.at));
+        pieces.short_sort_by_key(Piece::anchor);
+        plates.short_sort_by_key(|plate| plate.at);
         fences.iter_mut().for_each(|fence| *fence = fence.normalized(board));
-        fences.sort_unstable();
+        fences.short_sort();
         fences.dedup();
-        portals.iter_mut().for_each(|ends| ends.sort_unstable());
-        portals.sort_unstable();
-        gems.sort_unstable();
+        portals.iter_mut().for_each(|ends| ends.short_sort());
+        portals.short_sort();
+        gems.short_sort();
         self
     }
 

@@ -231,6 +231,53 @@ impl<const WORDS: usize> Space<WORDS> {
         self.rules.powered(|slot| key.field(&self.rules, slot))
     }
 
+    #[inline]
+    fn slides(&self, key: &Key<WORDS>, mut visit: impl FnMut(Slide, Key<WORDS>)) {
+        let rules = &self.rules;
+        let Some(scanner) = &self.scanner else { return self.slides_unscanned(key, &mut visit) };
+        let switches = if self.automaton.is_some() { self.powered(key).switches } else { 0 };
+        let ticked = |body: &_, slide: Slide, mut next: Key<WORDS>| {
+            if let Some(automaton) = &self.automaton {
+                // Only the picked body changes a switch: what it pushed is light, and powers nothing.
+                let powers = |cell| rules.powered_by(body, rules.index(cell)).switches;
+                let switches = switches & !powers(slide.from) | powers(slide.to);
+                // Levels that are scanned have no marks, so the state is the circuit's alone.
+                let state = automaton.borrow_mut().tick(key.state(rules) as u32, switches);
+                next = next.with_state(rules, state.into());
+            }
+            visit(slide, next);
+        };
+        scanner.slides(rules, key, self.parts_on(key), |_| u32::MAX, ticked);
+    }
+
+    #[inline]
+    fn slides_after(&self, last: &Key<WORDS>, key: &Key<WORDS>, mut visit: impl FnMut(Key<WORDS>)) {
+        match &self.scanner {
+            Some(scanner) if self.shortcuts.prune => {
+                let last = fast::slide_between(&self.rules, last, key);
+                let wanted = |from| fast::worth_trying_after(last, from);
+                scanner.slides(&self.rules, key, 0, wanted, |_, _, next| visit(next));
+            }
+            _ => self.moves(key, |_, next| visit(next)),
+        }
+    }
+
+    /// Wide keys are rare, so their searches share one copy of the moves rather than inline it.
+    #[inline(never)]
+    pub(super) fn shared_slides(&self, key: &Key<WORDS>, visit: &mut dyn FnMut(Slide, Key<WORDS>)) {
+        self.slides(key, visit);
+    }
+
+    #[inline(never)]
+    fn shared_slides_after(
+        &self,
+        last: &Key<WORDS>,
+        key: &Key<WORDS>,
+        visit: &mut dyn FnMut(Key<WORDS>),
+    ) {
+        self.slides_after(last, key, visit);
+    }
+
     /// The moves of a level that is not scanned. One copy of this serves every search.
     #[inline(never)]
     fn slides_unscanned(&self, key: &Key<WORDS>, visit: &mut dyn FnMut(Slide, Key<WORDS>)) {
@@ -282,32 +329,14 @@ impl<const WORDS: usize> Puzzle for Space<WORDS> {
 
     #[inline]
     fn moves(&self, key: &Key<WORDS>, mut visit: impl FnMut(Slide, Key<WORDS>)) {
-        let rules = &self.rules;
-        let Some(scanner) = &self.scanner else { return self.slides_unscanned(key, &mut visit) };
-        let switches = if self.automaton.is_some() { self.powered(key).switches } else { 0 };
-        let ticked = |body: &_, slide: Slide, mut next: Key<WORDS>| {
-            if let Some(automaton) = &self.automaton {
-                // Only the picked body changes a switch: what it pushed is light, and powers nothing.
-                let powers = |cell| rules.powered_by(body, rules.index(cell)).switches;
-                let switches = switches & !powers(slide.from) | powers(slide.to);
-                // Levels that are scanned have no marks, so the state is the circuit's alone.
-                let state = automaton.borrow_mut().tick(key.state(rules) as u32, switches);
-                next = next.with_state(rules, state.into());
-            }
-            visit(slide, next);
-        };
-        scanner.slides(rules, key, self.parts_on(key), |_| u32::MAX, ticked);
+        if WORDS == 1 { self.slides(key, visit) } else { self.shared_slides(key, &mut visit) }
     }
 
     #[inline]
     fn moves_after(&self, last: &Key<WORDS>, key: &Key<WORDS>, mut visit: impl FnMut(Key<WORDS>)) {
-        match &self.scanner {
-            Some(scanner) if self.shortcuts.prune => {
-                let last = fast::slide_between(&self.rules, last, key);
-                let wanted = |from| fast::worth_trying_after(last, from);
-                scanner.slides(&self.rules, key, 0, wanted, |_, _, next| visit(next));
-            }
-            _ => self.moves(key, |_, next| visit(next)),
+        match WORDS {
+            1 => self.slides_after(last, key, visit),
+            _ => self.shared_slides_after(last, key, &mut visit),
         }
     }
 

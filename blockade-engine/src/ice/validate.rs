@@ -122,8 +122,8 @@ fn check_fixtures(draft: &Draft) -> Result<(), LevelError> {
 fn check_fences(draft: &Draft) -> Result<(), LevelError> {
     let clusters = draft.pieces.iter().enumerate().filter(|(_, piece)| piece.is_cluster());
     let clusters = clusters.filter(|_| !draft.fences.is_empty());
-    let owners: BTreeMap<_, _> =
-        clusters.flat_map(|(index, piece)| piece.cells().map(move |at| (at, index))).collect();
+    let mut owners = BTreeMap::new();
+    owners.extend(clusters.flat_map(|(index, piece)| piece.cells().map(move |at| (at, index))));
     for (fence, listed) in draft.fences.iter().enumerate() {
         let at = listed.at;
         if !draft.board.contains(at) {

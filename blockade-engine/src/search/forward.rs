@@ -18,6 +18,7 @@ pub fn solve<P: Puzzle>(puzzle: &P, budget: &mut Budget) -> Outcome<Vec<P::Move>
 
 /// Finds a shortest win from `from`, looking no further than `max_moves`: `Unsolvable` means that
 /// there is no win that short.
+#[inline(never)]
 pub fn solve_from<P: Puzzle>(
     puzzle: &P,
     from: P::Position,
@@ -98,6 +99,7 @@ impl<P: Puzzle> Puzzle for WithoutWins<'_, P> {
 
 /// The first move from each position of `line` to the next. Searches store no moves, and find the
 /// few that they report again.
+#[inline(never)]
 pub(super) fn moves_along<'a, P: Puzzle<Position: 'a>>(
     puzzle: &P,
     line: impl IntoIterator<Item = &'a P::Position, IntoIter: Clone>,

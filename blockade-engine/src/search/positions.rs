@@ -137,7 +137,7 @@ impl<P: Clone + Eq + Hash> PositionSet<P> {
     }
 
     /// A number with the position's tag from the first `SLOTS` slots that it may be in, or else 0.
-    #[inline]
+    #[inline(always)]
     fn guess<const SLOTS: usize>(&self, position: &P) -> u32 {
         let (slot, tag) = self.home(position);
         let numbers = self.slots[slot..][..SLOTS].iter().map(|entry| (entry ^ tag).wrapping_sub(1));
@@ -147,14 +147,14 @@ impl<P: Clone + Eq + Hash> PositionSet<P> {
     }
 
     /// The number of a slot whose tag has been taken off, if it holds `position`.
-    #[inline]
+    #[inline(always)]
     fn holds(&self, untagged: u32, position: &P) -> Option<u32> {
         let number = untagged.wrapping_sub(1);
         (self.list.get(number as usize)? == position).then_some(number)
     }
 
     /// The position's first slot, and its tag.
-    #[inline]
+    #[inline(always)]
     fn home(&self, position: &P) -> (usize, u32) {
         let mut hasher = WordHasher(0);
         position.hash(&mut hasher);
@@ -198,7 +198,7 @@ pub(super) fn cost(puzzle: &impl Puzzle) -> u64 {
 pub(crate) struct WordHasher(u64);
 
 impl Hasher for WordHasher {
-    #[inline]
+    #[inline(always)]
     fn write(&mut self, bytes: &[u8]) {
         for chunk in bytes.chunks(8) {
             let mut word = [0; 8];
@@ -207,12 +207,12 @@ impl Hasher for WordHasher {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn write_u64(&mut self, word: u64) {
         self.0 = (self.0.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     }
 
-    #[inline]
+    #[inline(always)]
     fn finish(&self) -> u64 {
         self.0
     }

@@ -43,6 +43,7 @@ impl<P> Default for Table<P> {
 
 impl<P: Clone + Eq + Hash> Table<P> {
     /// The table of everything reachable from the puzzle's start, which is node 0.
+    #[inline(never)]
     pub fn explore(
         puzzle: &impl Puzzle<Position = P>,
         budget: &mut Budget,
@@ -54,6 +55,7 @@ impl<P: Clone + Eq + Hash> Table<P> {
 
     /// Makes this the table of everything reachable from `starts`, reusing its memory.
     /// After giving up it is empty.
+    #[inline(never)]
     pub fn refill<Z: Puzzle<Position = P>>(
         &mut self,
         puzzle: &Z,

@@ -5,6 +5,7 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 
 use super::{Axis, Car};
+use crate::compact_sort::CompactSort;
 use crate::grid::{Board, Cell, Dir, Symmetry};
 
 /// A traffic level as it is stored, not yet checked.
@@ -100,7 +101,7 @@ impl Level {
     /// that order. Also gives each car's former number.
     pub fn sorted(&self) -> (Self, Vec<usize>) {
         let mut order: Vec<_> = (0..self.cars.len()).collect();
-        order[1..].sort_by_key(|&index| {
+        order[1..].short_sort_by_key(|&index| {
             let car = self.cars[index];
             (car.axis, car.lane(), car.offset())
         });

@@ -129,7 +129,7 @@ impl CarGroup {
     }
 
     /// Where the cars of `at` are, as this group's bits: the union of each car's effect.
-    #[inline]
+    #[inline(always)]
     pub fn occupancy<const WORDS: usize>(
         &self,
         tracks: &[Track],
@@ -148,7 +148,7 @@ impl CarGroup {
     }
 
     /// The slots that cars can slide to.
-    #[inline]
+    #[inline(always)]
     pub fn reach(&self, Occupancy { overlapped, taken }: Occupancy) -> u64 {
         let free = self.all & !overlapped;
         // Forward, the carry of an addition runs through every car's free slots at once. Leaving
@@ -176,7 +176,7 @@ impl CarGroup {
 
     /// The part of the reach that `piece`'s last move could not have affected, of that car and
     /// those before it: what they could reach even if `piece` filled its whole track.
-    #[inline]
+    #[inline(always)]
     pub fn unaffected(&self, occupancy: Occupancy, piece: usize) -> u64 {
         let (crossing, earlier) = self.rivals[piece];
         earlier & self.reach(Occupancy { overlapped: occupancy.overlapped | crossing, ..occupancy })
@@ -184,7 +184,7 @@ impl CarGroup {
 
     /// The car and the offset of each of `bits`. `bits & (bits - 1)` drops the lowest: 00101 less 1
     /// is 11001, and the two share 00001.
-    #[inline]
+    #[inline(always)]
     pub fn each(&self, mut bits: u64, mut visit: impl FnMut(usize, u8)) {
         while bits != 0 {
             let (piece, offset) = self.slots[bits.trailing_zeros() as usize % 64];

@@ -40,7 +40,7 @@ impl<const WORDS: usize> Position<WORDS> {
 
 // An array would hash its length too, which doubles the cost for one word.
 impl<const WORDS: usize> Hash for Position<WORDS> {
-    #[inline]
+    #[inline(always)]
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.0.iter().for_each(|&word| hasher.write_u64(word));
     }

@@ -4,7 +4,7 @@ use super::move_masks::{CarGroup, Track};
 use super::position::{CARS_A_WORD, Position};
 use super::{Car, Level, Move};
 use crate::grid::Dir;
-use crate::search::Puzzle;
+use crate::search::{Budget, GaveUp, Puzzle, Table};
 
 /// A level as a [`Puzzle`], for up to 16 cars a word. [`with_rules!`](crate::with_rules) picks
 /// the width.
@@ -107,6 +107,26 @@ impl<const WORDS: usize> Rules<WORDS> {
         self.tracks[index].car.at_offset(position.offset(index))
     }
 }
+
+/// The generator's inner loop. Each width is spelt out so that it is compiled in this crate, which
+/// is built for speed even where the generator is built for size.
+pub trait Explore<P> {
+    /// Makes `table` that of everything reachable from the start.
+    fn explore(&self, table: &mut Table<P>, budget: &mut Budget) -> Result<(), GaveUp>;
+}
+
+macro_rules! explore {
+    ($($words:literal),*) => {$(
+        impl Explore<Position<$words>> for Rules<$words> {
+            #[inline(never)]
+            fn explore(&self, table: &mut Table<Position<$words>>, budget: &mut Budget) -> Result<(), GaveUp> {
+                table.refill(self, [self.start()], budget)
+            }
+        }
+    )*};
+}
+
+explore!(1, 2, 4);
 
 impl<const WORDS: usize> Puzzle for Rules<WORDS> {
     type Position = Position<WORDS>;

@@ -1,6 +1,7 @@
 //! The run: the one statement of where sparks go and what they carry.
 
 use super::{Cause, Fault, Level, Opening, Part, Placement, Run, Signal, Spark, Terminal, Verdict};
+use crate::compact_sort::CompactSort;
 use crate::grid::{Cell, Dir};
 
 #[derive(Clone, Copy)]
@@ -70,10 +71,10 @@ impl Level {
     pub(super) fn in_spark_order(&self, mut placed: Vec<Placement>) -> Vec<Placement> {
         let run = self.run(&placed);
         let mut sparks: Vec<_> = run.sparks().collect();
-        sparks.sort_by_cached_key(|spark| run.sparks().position(|it| it.sender == spark.sender));
+        sparks.long_sort_by_key(|spark| run.sparks().position(|it| it.sender == spark.sender));
         let entry = |part: &Placement| sparks.iter().position(|spark| spark.to() == part.at);
         placed.retain(|part| entry(part).is_some());
-        placed.sort_by_cached_key(entry);
+        placed.long_sort_by_key(entry);
         placed
     }
 }
@@ -119,7 +120,7 @@ impl<'a> Circuit<'a> {
         };
         let mut moving: Vec<_> = sources.map(sent).collect();
         while !moving.is_empty() {
-            moving.sort_by_key(|spark| (spark.from, spark.dir, spark.sender));
+            moving.short_sort_by_key(|spark| (spark.from, spark.dir, spark.sender));
             let mut next = Vec::new();
             let faults = moving.iter().filter_map(|spark| {
                 let at =

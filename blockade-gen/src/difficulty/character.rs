@@ -1,5 +1,6 @@
 //! What a solution is like to play: its interest and its shape.
 
+use blockade_engine::internal::CompactSort;
 use blockade_engine::search::Puzzle;
 
 use super::ideas::Idea;
@@ -59,7 +60,7 @@ impl Character {
         let path = |(features, _): &(MoveFeatures, usize)| (features.from, features.to);
         let mut paths: Vec<_> = self.0.iter().map(path).filter(|(from, to)| from != to).collect();
         let all = paths.len();
-        paths.sort_unstable();
+        paths.short_sort();
         paths.dedup();
         all - paths.len()
     }

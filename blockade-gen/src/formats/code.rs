@@ -7,9 +7,9 @@
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 
-use crate::builtin::Level;
+use crate::builtin::{Included, Level};
 use crate::families::bits::{Reader, Writer};
-use crate::families::{ice, traffic, wire};
+use crate::families::{Ice, Traffic, Wire, ice, traffic, wire};
 use crate::model::Entry;
 use crate::model::family::Family;
 
@@ -37,6 +37,8 @@ pub enum CodeError {
     Mistyped,
     #[error("the level code does not hold a valid level")]
     Invalid,
+    #[error("the level code is of a family that this build leaves out")]
+    LeftOut,
 }
 
 impl Level {
@@ -95,6 +97,9 @@ fn decode(bits: &mut Reader) -> Result<Option<Level>, CodeError> {
         first
     };
     Ok(match layout.ok_or(CodeError::Invalid)? {
+        ICE | ICE_WITH_TERRAIN if !Ice::IS_INCLUDED => return Err(CodeError::LeftOut),
+        TRAFFIC if !Traffic::IS_INCLUDED => return Err(CodeError::LeftOut),
+        WIRE if !Wire::IS_INCLUDED => return Err(CodeError::LeftOut),
         ICE => valid(ice::code::read_plain(bits)).map(Level::Ice),
         ICE_WITH_TERRAIN => valid(ice::code::read_with_terrain(bits)).map(Level::Ice),
         TRAFFIC => valid(traffic::code::read(bits)).map(Level::Traffic),

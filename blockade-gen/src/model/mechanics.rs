@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 use std::str::FromStr;
 
+use blockade_engine::internal::CompactSort;
+
 use enumset::{EnumSet, enum_set_union};
 use serde::{Deserialize, Serialize};
 
@@ -87,7 +89,7 @@ impl Mechanics {
         if !(self.custom[0].is_blank() && other.custom[0].is_blank()) {
             let mut words: Vec<_> = self.words().chain(other.words()).collect();
             words.retain(|word| keep(self.custom.contains(word), other.custom.contains(word)));
-            words.sort_unstable();
+            words.short_sort();
             words.dedup();
             set.custom.iter_mut().zip(words).for_each(|(place, word)| *place = word);
         }

@@ -67,6 +67,10 @@ impl Serialize for Meta {
 
 impl<'de> Deserialize<'de> for Meta {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if cfg!(feature = "slim") {
+            return Self::new(&serde_json::Value::deserialize(deserializer)?)
+                .map_err(D::Error::custom);
+        }
         // RON's `Value` takes any shape. What JSON cannot, such as a map keyed by cells, becomes text.
         let value = ron::Value::deserialize(deserializer)?;
         let as_text = |_| Self::new(&ron::to_string(&value).unwrap_or_default());

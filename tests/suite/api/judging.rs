@@ -1,4 +1,4 @@
-//! Solving, proving and verifying.
+//! Solving, proving and verifying, and JSON text.
 
 use blockade_gen::api::{self, ErrorKind, Move, Options, Status, json};
 use blockade_gen::{Pack, PackLevel};
@@ -57,4 +57,28 @@ fn a_pack_keeps_its_meta_as_it_is() {
     let pack =
         json::read_pack(r#"{"format": 1, "levels": [], "meta": {"z": 0.1, "a": 1}}"#).unwrap();
     assert!(json::write_pack(&pack).unwrap().contains(r#"{"z": 0.1, "a": 1}"#));
+}
+
+#[test]
+fn json_reads_as_files_do_and_says_where_it_fails() {
+    for text in
+        [include_str!("../../data/format-1/pack.json"), include_str!("../../data/terrain.json")]
+    {
+        assert_eq!(json::read_pack(text).unwrap(), Pack::parse(text).unwrap());
+    }
+    let read = |text| json::read::<Vec<Move>>(text).map_err(|error| error.message);
+    assert_eq!(
+        json::write(&read("\u{feff}[{\"take\": [1.0, 2]}]").unwrap()),
+        r#"[{"take":[1,2]}]"#
+    );
+    for (text, start) in [
+        (r#"[{"take": [1, 2, 3]}]"#, "[0].take: "),
+        (r#"[{"take": [1, 2]}, {"piece": 0.5}]"#, "[1].piece: expected a whole number"),
+        (r#"[{"steps": 256}]"#, "[0].steps: "),
+        (r#"[{"dir": "in"}]"#, "[0].dir: unknown variant"),
+        ("[[0, 1]]", "[0]: expected an object"),
+        ("[", "it is not JSON"),
+    ] {
+        assert!(read(text).unwrap_err().starts_with(start), "{:?}", read(text));
+    }
 }

@@ -12,6 +12,7 @@ use self::floor::Floor;
 use super::circuit::PartKind;
 use super::draft::Draft;
 use super::piece::Piece;
+use crate::compact_sort::CompactSort;
 use crate::grid::{Board, Cell};
 
 /// What some blocks power.
@@ -98,10 +99,10 @@ impl Rules {
         let anchor = piece.anchor();
         let mut offsets: Vec<_> =
             piece.cells().filter(|&cell| cell != anchor).map(|cell| cell.minus(anchor)).collect();
-        offsets.sort_unstable();
+        offsets.short_sort();
         let takers = piece.blocks.iter().filter(|it| self.floor.has_gems() && it.kind.takes_gems());
         let mut collectors: Vec<_> = takers.map(|block| block.at.minus(anchor)).collect();
-        collectors.sort_unstable();
+        collectors.short_sort();
 
         let (row, cells) = (self.powered.len(), self.index_count());
         self.powered.resize(row + cells, Powered::default());

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::logic::Logic;
 use super::map::{Map, Sides, sides_of};
+use crate::compact_sort::CompactSort;
 use crate::grid::Dir;
 use crate::search::{Budget, GaveUp};
 use crate::wire::{Inventory, Level, Placement};
@@ -54,7 +55,7 @@ impl Refit {
         let on_route = placed.iter().filter(|&&it| route[map.index(it.at)] == sides_of(it));
         let mut laid: Vec<_> = on_route.map(|it| it.normalized()).collect();
         // Gates and diodes come first: to move one is to change a straight as well.
-        laid.sort_by_key(|it| (Reverse(it.part), it.at));
+        laid.short_sort_by_key(|it| (Reverse(it.part), it.at));
         let (mut given, mut stock) = (map.fixed.clone(), self.stock);
         let (mut kept, mut rest) = (Vec::new(), win.to_vec());
         for part in laid {

@@ -118,6 +118,11 @@ impl Session {
         &self.level
     }
 
+    /// The stable hash of its puzzle, on which to key saved progress.
+    pub fn level_id(&self) -> String {
+        self.play.id().to_string()
+    }
+
     /// All that play can change, as it is now.
     pub fn state(&self) -> State {
         self.play.state()

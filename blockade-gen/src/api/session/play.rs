@@ -9,10 +9,11 @@ use crate::api::event::Event;
 use crate::api::moves::Move;
 use crate::api::options::SessionOptions;
 use crate::api::state::State;
-use crate::model::{Entry, PackLevel, Rating};
+use crate::model::{Entry, Fingerprint, PackLevel, Rating};
 
 /// What the engine's session does, in plain data.
 pub trait AnyPlay: Send + Sync {
+    fn id(&self) -> Fingerprint;
     fn state(&self) -> State;
     fn legal_moves(&self) -> Vec<Move>;
     fn play(&mut self, step: Move) -> Result<Vec<Event>, Error>;
@@ -52,6 +53,10 @@ impl<F: Playable> Play<F> {
 }
 
 impl<F: Playable> AnyPlay for Play<F> {
+    fn id(&self) -> Fingerprint {
+        self.entry.id()
+    }
+
     fn state(&self) -> State {
         self.session.level().plain(self.session.state())
     }

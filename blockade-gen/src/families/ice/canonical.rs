@@ -2,6 +2,7 @@
 
 use blockade_engine::grid::{Cell, Symmetry};
 use blockade_engine::ice::{BlockKind, Color, Draft, Level, Link, PartKind};
+use blockade_engine::internal::CompactSort;
 
 use super::mechanics;
 use crate::model::Fingerprint;
@@ -116,7 +117,7 @@ fn encode(draft: &Draft, links: &[Link]) -> Vec<u8> {
 
     let kinds: Vec<_> = draft.circuit.parts.iter().map(|part| part.kind).collect();
     let mut by_cell: Vec<_> = (0..kinds.len()).collect();
-    by_cell.sort_by_key(|&part| kinds[part].cell());
+    by_cell.short_sort_by_key(|&part| kinds[part].cell());
     let mut labels = vec![0; kinds.len()];
     for part in by_cell {
         let kind = kinds[part];
@@ -145,7 +146,7 @@ fn refine(kinds: &[PartKind], mut labels: Vec<u64>, links: &[Link]) -> Vec<u8> {
     // The multiplier is that of SplitMix64. Any odd one with well-spread bits would do.
     let mix = |word: u64| (word ^ word >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9).rotate_left(27);
     let mut links = links.to_vec();
-    links.sort_unstable();
+    links.short_sort();
     links.dedup();
     for _ in 0..kinds.len() {
         // What feeds each part's two inputs, and what it feeds.
@@ -158,11 +159,11 @@ fn refine(kinds: &[PartKind], mut labels: Vec<u64>, links: &[Link]) -> Vec<u8> {
         for ((label, mut around), kind) in labels.iter_mut().zip(around).zip(kinds) {
             // A gate's two inputs are interchangeable; a latch's are not.
             if !kind.is_memory() {
-                around[..2].sort_unstable();
+                around[..2].short_sort();
             }
             *label = around.into_iter().fold(*label, |label, side| mix(label).wrapping_add(side));
         }
     }
-    labels.sort_unstable();
+    labels.short_sort();
     labels.into_iter().flat_map(u64::to_le_bytes).collect()
 }

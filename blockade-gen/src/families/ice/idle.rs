@@ -1,6 +1,7 @@
 //! Counts what is idle in a level, with as few searches as it can.
 
 use blockade_engine::ice::{KnockOut, Level, PartKind};
+use blockade_engine::internal::CompactSort;
 use blockade_engine::search::{Budget, GaveUp};
 
 /// Sets `idle` to the knock-outs, the loss of each wire included, that leave the optimum as it is.
@@ -15,7 +16,7 @@ pub fn find(
     let mut all = level.knock_outs();
     all.extend((0..level.links().len()).map(KnockOut::Cut));
     all.retain(|&knock_out| !repeats_another(level, knock_out));
-    all.sort_by_key(|knock_out| !idle.contains(knock_out));
+    all.short_sort_by_key(|knock_out| !idle.contains(knock_out));
     idle.clear();
     for knock_out in all {
         if idle.len() <= most && level.is_idle(knock_out, optimum, budget)? {

@@ -1,6 +1,7 @@
 //! The rules that a board's walls keep while it evolves, so that it still looks drawn.
 
 use blockade_engine::grid::{Board, Cell, Dir, Symmetry};
+use blockade_engine::internal::CompactSort;
 
 use super::drawing::{draw, set_walls};
 use super::style::{Stage, Style};
@@ -168,7 +169,7 @@ impl Outline {
     pub fn images(&self, cell: Cell) -> Vec<Cell> {
         let images = self.symmetries.iter().map(|symmetry| symmetry.cell(&self.drawn, cell));
         let mut cells: Vec<_> = images.chain([cell]).collect();
-        cells.sort_unstable();
+        cells.short_sort();
         cells.dedup();
         cells
     }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use blockade_engine::grid::{Board, Cell};
 use blockade_engine::ice::{Draft, Level, Piece};
+use blockade_engine::internal::CompactSort;
 use blockade_engine::internal::{AnySpace, Slide};
 use blockade_engine::search::{Budget, GaveUp, Puzzle};
 
@@ -113,7 +114,7 @@ fn ornaments(level: &Level, outline: &Outline) -> Vec<Cell> {
     };
     let alcoves = board.floor().filter(|&cell| walls_around(board, cell) == 3);
     let mut cells: Vec<_> = alcoves.chain(outline.changed_cells(board)).collect();
-    cells.sort_unstable();
+    cells.short_sort();
     cells.dedup();
     cells.retain(|&cell| {
         let images = outline.images(cell);

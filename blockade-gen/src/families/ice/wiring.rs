@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use blockade_engine::grid::{Board, Cell};
 use blockade_engine::ice::{Circuit, Link, Part, PartKind, Wire};
+use blockade_engine::internal::CompactSort;
 use petgraph::algo::has_path_connecting;
 use petgraph::graph::NodeIndex;
 use petgraph::visit::EdgeRef;
@@ -184,7 +185,7 @@ fn make_wired_or(graph: &mut Netlist<PartKind>) -> Option<()> {
 /// Numbers a graph from its sources to its sinks, which is how people read it.
 fn circuit(graph: Netlist<PartKind>) -> Circuit {
     let mut order: Vec<_> = graph.node_indices().rev().collect();
-    order.sort_by_key(|&it| (!graph[it].inputs().is_empty(), !graph[it].has_output()));
+    order.short_sort_by_key(|&it| (!graph[it].inputs().is_empty(), !graph[it].has_output()));
     let number = |node| order.iter().take_while(|&&it| it != node).count();
     let link = |wire: petgraph::graph::EdgeReference<'_, usize>| Link {
         from: number(wire.source()),
@@ -208,7 +209,7 @@ pub fn named(kinds: &[PartKind], mut links: Vec<Link>) -> Circuit {
     };
     let parts: Vec<_> =
         kinds.iter().enumerate().map(|(index, &kind)| Part { id: id(index), kind }).collect();
-    links.sort_by_key(|link| (link.to, link.input, link.from));
+    links.short_sort_by_key(|link| (link.to, link.input, link.from));
     let wire = |link: Link| Wire {
         from: parts[link.from].id.clone(),
         to: parts[link.to].id.clone(),

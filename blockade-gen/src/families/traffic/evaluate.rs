@@ -1,7 +1,7 @@
 //! Searching a candidate, and choosing its start.
 
-use blockade_engine::internal::{Position, Rules, with_rules};
-use blockade_engine::search::{Budget, Puzzle, Table, reachable};
+use blockade_engine::internal::{Explore, Position, Rules, with_rules};
+use blockade_engine::search::{Budget, Table, reachable};
 use blockade_engine::traffic::Level;
 
 use super::layout::Layout;
@@ -72,8 +72,11 @@ impl Options {
         table: &mut Table<Position<WORDS>>,
         layout: &mut Layout,
         trial: &mut Trial<'_, ()>,
-    ) -> Option<i32> {
-        let refill = |budget: &mut Budget| table.refill(rules, [rules.start()], budget);
+    ) -> Option<i32>
+    where
+        Rules<WORDS>: Explore<Position<WORDS>>,
+    {
+        let refill = |budget: &mut Budget| rules.explore(table, budget);
         trial.budget.portion(self.table_work(), refill).ok()?;
         let aim = self.aim(trial.goal, layout);
         // A board that is longer than a high aim is a rare find, so all of it is used.

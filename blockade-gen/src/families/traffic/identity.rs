@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use blockade_engine::grid::Symmetry;
+use blockade_engine::internal::CompactSort;
 use blockade_engine::internal::with_rules;
 use blockade_engine::search::{Budget, Puzzle, reachable};
 use blockade_engine::traffic::{Car, Level, Move};
@@ -116,7 +117,7 @@ pub(super) fn identity(level: &Level) -> Identity {
     let mut looks = vec![Fingerprint::of(&puzzle)];
     if level.cars.len() >= LOOKALIKE_CARS {
         looks.extend((1..level.cars.len()).map(|car| Fingerprint::of(lanes(Some(car)))));
-        looks.sort();
+        looks.short_sort();
         looks.dedup();
     }
     // Both forms are searched only if their lanes are the same.

@@ -1,6 +1,7 @@
 //! Candidates, and the small changes that lead from one to the next.
 
 use blockade_engine::grid::Dir;
+use blockade_engine::internal::CompactSort;
 use blockade_engine::traffic::{Axis, Car, Draft, Move};
 
 use super::options::Options;
@@ -90,8 +91,8 @@ impl Options {
         let mut gone: Vec<_> = gone.collect::<Option<_>>()?;
         let new = (0..added).map(|_| add_car(draft, &self.lengths, random).map(kind));
         let mut new: Vec<_> = new.collect::<Option<_>>()?;
-        gone.sort_unstable();
-        new.sort_unstable();
+        gone.short_sort();
+        new.short_sort();
         // The same cars in the same lanes nearly always reach the same positions.
         (gone != new).then_some(())
     }

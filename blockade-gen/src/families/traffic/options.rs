@@ -1,6 +1,7 @@
 //! A section's options, checked.
 
 use blockade_engine::grid::{Board, Cell, Symmetry};
+use blockade_engine::internal::CompactSort;
 
 use super::Traffic;
 use crate::model::family::{Family, Goal};
@@ -113,7 +114,7 @@ fn lengths(section: &Section, board: &Board) -> Result<Vec<u8>, RecipeError> {
     if lengths.is_empty() {
         lengths.extend(USUAL_LENGTHS);
     }
-    lengths.sort_unstable();
+    lengths.short_sort();
     lengths.dedup();
     Ok(lengths)
 }

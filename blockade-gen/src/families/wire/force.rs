@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use blockade_engine::grid::{Board, Cell};
+use blockade_engine::internal::CompactSort;
 use blockade_engine::search::Budget;
 use blockade_engine::wire::{Draft, Level, Part, Placement, Solver};
 
@@ -35,9 +36,9 @@ impl<'a> Forcing<'a> {
     /// The level, with its lists in reading order, and its win. `None` if it has over `most_walls`
     /// obstacles added.
     pub fn level(mut self, most_walls: usize) -> Option<(Level, Vec<Placement>)> {
-        self.draft.sources.sort();
-        self.draft.receivers.sort();
-        self.draft.fixed.sort();
+        self.draft.sources.short_sort();
+        self.draft.receivers.short_sort();
+        self.draft.fixed.short_sort();
         (self.walls.len() <= most_walls).then_some((Level::new(self.draft).ok()?, self.solution))
     }
 

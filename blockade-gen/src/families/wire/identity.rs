@@ -1,6 +1,7 @@
 //! One form for all the ways to turn, mirror and number a level.
 
 use blockade_engine::grid::Symmetry;
+use blockade_engine::internal::CompactSort;
 use blockade_engine::wire::{Draft, Level, Part};
 
 use crate::model::Fingerprint;
@@ -54,10 +55,10 @@ fn least_form(level: &Level) -> (Draft, Symmetry) {
 
 /// Everything in reading order, and currents numbered as they first appear.
 fn renumbered(mut draft: Draft) -> Draft {
-    draft.sources.sort();
-    draft.receivers.sort();
+    draft.sources.short_sort();
+    draft.receivers.short_sort();
     draft.fixed.iter_mut().for_each(|part| *part = part.normalized());
-    draft.fixed.sort();
+    draft.fixed.short_sort();
     let (mut names, mut named) = ([0; 1 + Level::CURRENTS as usize], 0);
     for terminal in draft.sources.iter_mut().chain(&mut draft.receivers) {
         let name = &mut names[usize::from(terminal.current)];

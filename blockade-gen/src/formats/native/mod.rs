@@ -2,17 +2,18 @@
 
 mod layout;
 mod leniency;
-mod meta;
+pub(crate) mod meta;
 #[cfg(feature = "formats")]
 mod rewrite;
-pub(crate) mod syntax;
+#[cfg_attr(not(feature = "formats"), allow(dead_code, reason = "only rewriting keeps comments"))]
+pub(super) mod syntax;
 
 use ron::extensions::Extensions;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use self::layout::spread;
-pub(crate) use self::leniency::from_json;
+pub(super) use self::leniency::from_json;
 use self::leniency::with_advice;
 #[cfg(feature = "formats")]
 pub(super) use self::rewrite::rewrite;

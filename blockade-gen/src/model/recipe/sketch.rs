@@ -2,6 +2,7 @@
 
 use blockade_engine::grid::{Board, BoardError, Cell};
 use blockade_engine::ice::{Draft, Fence, Tile};
+use blockade_engine::internal::CompactSort;
 use serde::{Deserialize, Serialize};
 
 /// An ice board that a designer drew, which the generator keeps.
@@ -57,7 +58,7 @@ impl Sketch {
         (base.pieces, base.plates, base.circuit) = Default::default();
         let mut plates: Vec<_> =
             level.plates.iter().map(|it| it.at).filter(|&at| level.is_exit(at)).collect();
-        plates.sort_unstable();
+        plates.short_sort();
         Self { base, open: Vec::new(), starts: Vec::new(), plates }
     }
 

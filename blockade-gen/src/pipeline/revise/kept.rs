@@ -1,5 +1,7 @@
 //! The stored levels that a revision keeps, and how new ones go among them.
 
+use blockade_engine::internal::CompactSort;
+
 use crate::model::{Fingerprint, GENERATOR, Pack, PackLevel, Recipe};
 use crate::pipeline::select::Selector;
 
@@ -81,7 +83,7 @@ impl<L: PackLevel> Kept<L> {
             });
         let mut levels: Vec<_> = new.chain(pack.levels.into_iter().enumerate()).collect();
         // The sort is stable, so a new level comes before the kept one whose index it shares.
-        levels.sort_by_key(|&(place, _)| place);
+        levels.long_sort_by_key(|&(place, _)| place);
         Pack { levels: levels.into_iter().map(|(_, level)| level).collect(), ..pack }
     }
 }

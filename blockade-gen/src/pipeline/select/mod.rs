@@ -9,6 +9,8 @@ use std::sync::Arc;
 
 pub use history::History;
 
+use blockade_engine::internal::CompactSort;
+
 use self::shortlist::{Empty, Shortlist};
 use super::attempt::{Attempt, Attempts, Ending};
 use super::failure::Cause;
@@ -112,7 +114,7 @@ impl<L: PackLevel> Selector<L> {
         let run = &mut self.levels[self.settled..];
         if let Some(slot) = slots.first() {
             let measure = plan.sections[slot.section].curve.measure;
-            run.sort_by_key(|level| level.info().rating.map(|rating| measure.rank(rating)));
+            run.long_sort_by_key(|level| level.info().rating.map(|rating| measure.rank(rating)));
         }
         run.iter_mut().zip(slots).for_each(|(level, &slot)| plan.label(slot, level.info_mut()));
         self.settled = self.levels.len();

@@ -1,6 +1,7 @@
 //! How near a candidate is to its goal: a search gives its optimum, and knock-outs count what is idle.
 
 use blockade_engine::ice::{Draft, KnockOut, Level, Piece, Tile};
+use blockade_engine::internal::CompactSort;
 use blockade_engine::internal::Start;
 use blockade_engine::search::Budget;
 
@@ -143,7 +144,7 @@ impl Ice {
         let target =
             span.min.saturating_add((span.max - span.min).min(1000) * plan.target_percent / 100);
         let mut distances: Vec<_> = (1..=hardest).collect();
-        distances.sort_by_key(|&moves| (goal.moves.gap(moves), moves.abs_diff(target)));
+        distances.short_sort_by_key(|&moves| (goal.moves.gap(moves), moves.abs_diff(target)));
 
         let (setting, mut pieces) = (Setting::of(level), level.pieces.clone());
         let mut best: Option<((i32, u32), u32, Start)> = None;
