@@ -1,18 +1,16 @@
-// Prints the TypeScript types of recipes, packs and levels, made from the schema of a pack.
+// Prints the TypeScript types of all that goes in and out, made from the schema.
 
 import { readFileSync } from "node:fs";
 
 import { compile } from "json-schema-to-typescript";
 
-/** A description beside a reference would make a numbered copy of the type at each use. */
-const bare = (_key, value) => (value?.$ref ? { $ref: value.$ref } : value);
-const schema = JSON.parse(readFileSync(new URL("../../schema/pack.json", import.meta.url), "utf8"), bare);
+/** A default would narrow its field to the default's own type. */
+const withoutDefaults = (key, value) => (key === "default" ? undefined : value);
+const schema = JSON.parse(readFileSync(new URL("../../schema/api.json", import.meta.url), "utf8"), withoutDefaults);
+schema.$defs.Meta.tsType = "unknown";
+const options = { bannerComment: "", additionalProperties: false, unreachableDefinitions: true };
+const types = await compile({ ...schema, type: "object" }, "Root", options);
 
-console.log(await compile(schema, "Pack", { bannerComment: "", additionalProperties: false }));
-// Names for what the schema calls otherwise, or leaves inline.
-console.log(`export type Family = FamilyKind;
-export type IcePuzzle = IceLevel["puzzle"];
-export type TrafficPuzzle = Extract<Level, { traffic: unknown }>["traffic"]["puzzle"];
-export type TrafficMove = Move;
-export type WirePuzzle = WireLevel["puzzle"];
-export type WirePart = Part;`);
+// The root only holds the definitions.
+console.log(types.replace(/( \*\n)? \* This interface was referenced by.*\n.*\n|\/\*\*\n.*\n \*\/\nexport interface Root \{\}\n/g, ""));
+console.log("export type Family = FamilyKind;\nexport type Mechanic = Mechanics[number];\nexport type WirePart = Part;");

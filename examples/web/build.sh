@@ -6,8 +6,9 @@ set -euo pipefail
 cd "$(dirname "$0")"
 
 ../../bindings/js/build.sh "$@"
-mkdir -p site/pkg
-cp ../../bindings/js/wasm/* ../../blockade-gen/src/draw/pages/html/{theme.css,motion.js} site/pkg/
+rm -rf site/pkg
+cp -r ../../bindings/js/dist site/pkg
+cp ../../blockade-gen/src/draw/pages/html/{theme.css,motion.js} site/pkg/
 [ -d node_modules ] || npm ci --no-audit --no-fund
 node template.js
 echo "Built. To play: python3 -m http.server --bind localhost --directory $PWD/site"

@@ -1,35 +1,33 @@
-//! Packs as files.
+//! Packs, recipes and playtests' results as files.
 
-use blockade_gen::Pack;
-use blockade_gen::formats::{self, Format, dat};
+use blockade_gen::api::{self, json};
 use wasm_bindgen::prelude::*;
 
-use crate::{json_of, to_js};
+use crate::text::{Answer, answer};
 
-/// Reads levels in any format that the `blockade` command does.
-#[wasm_bindgen(js_name = readPack, unchecked_return_type = "{ pack: Pack, warnings: string[] }")]
-pub fn read_pack(text: &str) -> Result<JsValue, JsError> {
-    #[derive(serde::Serialize)]
-    struct Loaded {
-        pack: Pack,
-        warnings: Vec<String>,
-    }
-    let formats::Loaded { pack, warnings, .. } = formats::read(text)?;
-    to_js(&Loaded { pack, warnings: warnings.iter().map(ToString::to_string).collect() })
+#[wasm_bindgen(js_name = readPack)]
+pub fn read_pack(text: &str) -> Answer {
+    let api::Loaded { pack, warnings, .. } = api::read_pack(text)?;
+    Ok(format!(r#"{{"pack":{},"warnings":{}}}"#, json::write_pack(&pack)?, json::write(&warnings)))
 }
 
-/// Writes a pack as the `blockade` command would, byte for byte.
 #[wasm_bindgen(js_name = writePack)]
-pub fn write_pack(
-    #[wasm_bindgen(unchecked_param_type = "Pack")] pack: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = r#""ron" | "json" | "dat""#)] format: &str,
-) -> Result<String, JsError> {
-    // Through `Pack::parse`, so that the module holds only one reader of JSON packs.
-    let pack = Pack::parse(&json_of(pack)?)?;
-    Ok(match format.parse()? {
-        Format::Ron => pack.to_ron()?,
-        Format::Json => pack.to_json()?,
-        Format::Dat => dat::write(&pack.levels)?,
-        _ => return Err(JsError::new("the format must be ron, json or dat")),
-    })
+pub fn write_pack(pack: &str, format: &str, options: &str) -> Answer {
+    Ok(api::write_pack(&json::read_pack(pack)?, format, &json::read(options)?)?)
+}
+
+#[wasm_bindgen(js_name = readRecipe)]
+pub fn read_recipe(text: &str) -> Answer {
+    answer(api::read_recipe(text))
+}
+
+#[wasm_bindgen]
+pub fn playtest(pack: &str, results: &str, options: &str) -> Answer {
+    let results: Vec<String> = json::read(results)?;
+    answer(api::playtest(&json::read_pack(pack)?, &results, &json::read(options)?))
+}
+
+#[wasm_bindgen(js_name = reorderAsMeasured)]
+pub fn reorder_as_measured(pack: &str) -> Answer {
+    Ok(json::write_pack(&api::reorder_as_measured(&json::read_pack(pack)?))?)
 }

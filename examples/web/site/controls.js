@@ -4,10 +4,10 @@ import { element } from "./dom.js";
 import * as game from "./game.js";
 import * as levels from "./levels.js";
 import * as menu from "./menu.js";
-import { artwork } from "./pkg/player.js";
+import { artwork } from "./pkg/screen.js";
 import * as pointer from "./pointer.js";
 
-/** @import { Input } from "./pkg/player.js" */
+/** @import { Input } from "./pkg/screen.js" */
 
 const hasDialog = () => document.querySelector("dialog[open]") !== null;
 

@@ -2,7 +2,7 @@
 
 import { download, element } from "./dom.js";
 import * as menu from "./menu.js";
-import { playableFile } from "./pkg/player.js";
+import { playableFile } from "./pkg/screen.js";
 
 const LARGEST_FILE_MIB = 256;
 

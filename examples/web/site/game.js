@@ -1,11 +1,11 @@
 // The pack in play: passes input and time to the engine, shows what it answers, and stores it.
 
 import { describe } from "./hud.js";
-import { Player, tickMilliseconds } from "./pkg/player.js";
+import { Player, tickMilliseconds } from "./pkg/screen.js";
 import * as stage from "./stage.js";
 import { journal, progress } from "./storage.js";
 
-/** @import { Input, Pack, Status } from "./pkg/player.js" */
+/** @import { Input, Pack, Status } from "./pkg/screen.js" */
 
 const CLOCK_MILLISECONDS = 250;
 /** A longer gap between two looks at the clock is a computer that slept. */

@@ -2,7 +2,7 @@
 
 import { element, make } from "./dom.js";
 
-/** @import { Status } from "./pkg/player.js" */
+/** @import { Status } from "./pkg/screen.js" */
 
 /** @param {number} count */
 export function stars(count) {

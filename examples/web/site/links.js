@@ -2,9 +2,9 @@
 
 import { element } from "./dom.js";
 import * as menu from "./menu.js";
-import { levelCode, levelOfCode } from "./pkg/player.js";
+import { levelCode, levelOfCode } from "./pkg/screen.js";
 
-/** @import { Pack } from "./pkg/player.js" */
+/** @import { Pack } from "./pkg/screen.js" */
 
 /** What the shelf calls a level whose link has no name. */
 export const NAMELESS = "Shared level";

@@ -2,7 +2,7 @@
 
 import { start } from "./controls.js";
 import * as packs from "./packs.js";
-import init from "./pkg/player.js";
+import init from "./pkg/screen.js";
 
 await init();
 start({ logsEveryPack: true });

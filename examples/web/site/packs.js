@@ -6,7 +6,7 @@ import * as game from "./game.js";
 import { tell } from "./hud.js";
 import * as links from "./links.js";
 import * as menu from "./menu.js";
-import { identify } from "./pkg/player.js";
+import { identify } from "./pkg/screen.js";
 import * as recipes from "./recipes.js";
 import * as shelf from "./shelf.js";
 

@@ -3,9 +3,9 @@
 import { start } from "./controls.js";
 import { element } from "./dom.js";
 import * as game from "./game.js";
-import init from "./pkg/player.js";
+import init from "./pkg/screen.js";
 
-/** @import { Pack } from "./pkg/player.js" */
+/** @import { Pack } from "./pkg/screen.js" */
 
 /** @type {{ title: string, pack: Pack } | null} */
 const filling = JSON.parse(element("pack").textContent || "null");

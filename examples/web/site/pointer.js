@@ -2,7 +2,7 @@
 
 import { element } from "./dom.js";
 
-/** @import { Input } from "./pkg/player.js" */
+/** @import { Input } from "./pkg/screen.js" */
 
 const board = element("board");
 

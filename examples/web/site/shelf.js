@@ -1,10 +1,10 @@
 // The packs that have been opened. Each is stored under a key of its own, so that tabs cannot lose
 // one another's.
 
-import { identify } from "./pkg/player.js";
+import { identify } from "./pkg/screen.js";
 import { warn } from "./storage.js";
 
-/** @import { Pack } from "./pkg/player.js" */
+/** @import { Pack } from "./pkg/screen.js" */
 /** @typedef {{ key: string, ids: string[], name: string, added: number, pack: Pack }} Entry */
 
 const PREFIX = "blockade.shelf.";

@@ -2,9 +2,9 @@
 
 import { element, make, morph } from "./dom.js";
 import { animate } from "./pkg/motion.js";
-import { tickMilliseconds } from "./pkg/player.js";
+import { tickMilliseconds } from "./pkg/screen.js";
 
-/** @import { View } from "./pkg/player.js" */
+/** @import { View } from "./pkg/screen.js" */
 
 const stage = element("stage");
 const board = element("board");

@@ -1,7 +1,7 @@
 // What the browser remembers. If it will not, the game carries on and a warning stays up.
 
 import { element, reason } from "./dom.js";
-import { mergeJournals, mergeSaves } from "./pkg/player.js";
+import { mergeJournals, mergeSaves } from "./pkg/screen.js";
 
 /** @type {Map<string, string>} the warning about each thing that is not stored */
 const warnings = new Map();

@@ -1,89 +1,41 @@
+// What the manual promises of site/pkg. The package's own tests are in bindings/js.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-import ts from "typescript";
+import init, { Generator, campaignCount, generate } from "../site/pkg/generator.js";
+import initPlayer, { Player, artwork, levelCode, levelOfCode, mergeSaves, readPack, writePack } from "../site/pkg/player.js";
+import { blockade, scratch, wasm } from "./native.js";
 
-import { readPack, writePack } from "../site/pkg/files.js";
-import { Generator, generate } from "../site/pkg/generator.js";
-import { Player, levelCode, levelOfCode } from "../site/pkg/player.js";
-import { SITE, blockade, scratch, wasm } from "./native.js";
+await Promise.all([init(), initPlayer()]);
 
-/** @import { Recipe } from "../site/pkg/generator.js" */
+/** @type {import("../site/pkg/generator.js").Recipe} */
+const recipe = { seed: 1, sections: /** @type {const} */ (["ice", "traffic", "wire"]).map((family) => ({ family, name: family, count: 1 })) };
+const pack = generate(recipe);
 
-const FAMILIES = /** @type {const} */ (["ice", "traffic", "wire"]);
-
-/**
- * A campaign has every mechanic of its family, and the ramp goes on to harder levels.
- * @param {typeof FAMILIES[number]} family
- * @returns {Recipe}
- */
-const wide = (family) => ({
-  seed: `née ${family}`,
-  sections: [
-    { name: "school", family, campaign: true, count: 24, effort: 1, difficulty: "0..50" },
-    { name: "ramp", family, count: 6, effort: 2, difficulty: "easy..hard" },
-  ],
+test("the generator steps to the same pack, and sizes a campaign", () => {
+  const generator = new Generator(recipe);
+  while (generator.step()) assert.ok(generator.done < generator.total);
+  assert.deepEqual(generator.finish(), pack);
+  assert.ok(campaignCount({}) > campaignCount({ family: "traffic" }));
 });
 
-for (const family of FAMILIES) {
-  test(`${family}: the same bytes as native, and of the declared types`, () => {
-    const pack = generate(wide(family));
-    const recipe = scratch("recipe.json", JSON.stringify(wide(family)));
-    for (const format of /** @type {const} */ (["ron", "json"])) {
-      const native = blockade("generate", "--recipe", recipe, "--format", format);
-      assert.equal(writePack(pack, format), native);
-      assert.deepEqual(readPack(native).pack, pack);
-    }
-
-    const types = JSON.stringify(join(SITE, "pkg/generator.js"));
-    const source = `import type { Pack } from ${types}; const pack: Pack = ${JSON.stringify(pack)};`;
-    const options = { strict: true, skipLibCheck: true, types: [], lib: ["lib.es2023.d.ts"] };
-    const faults = ts.getPreEmitDiagnostics(ts.createProgram([scratch("pack.ts", source)], options));
-    assert.deepEqual(faults.map((it) => ts.flattenDiagnosticMessageText(it.messageText, "\n")), []);
-  });
-}
-
-test("games with terrain: the same bytes as native", () => {
-  const games = /** @type {const} */ (["cave", "orbit", "gems", "paint", "lockout", "robots"]);
-  const sections = games.map((game) => ({ name: game, game, count: 1, effort: 1, moves: "5..8" }));
-  const recipe = { seed: "terrain", sections };
-  const native = blockade("generate", "--recipe", scratch("games.json", JSON.stringify(recipe)), "--format", "json");
-  assert.equal(writePack(generate(recipe), "json"), native);
-});
-
-test("stepping reports progress and makes the same pack", () => {
-  /** @type {Recipe} */
-  const recipe = { seed: 7, sections: [{ family: "traffic", count: 3, difficulty: "easy" }] };
-  const [generator, seen] = [new Generator(recipe), new Set()];
-  while (generator.step()) seen.add(generator.done);
-  assert.deepEqual([...seen, generator.done, generator.total], [0, 1, 2, 3, 3]);
-  assert.deepEqual(generator.finish(), generate(recipe));
-});
-
-test("a level code is the command's, and holds the puzzle", () => {
-  const pack = generate({ seed: 1, sections: FAMILIES.map((family) => ({ family, name: family, count: 1 })) });
+test("the player's module has files and codes, which are the command's", () => {
   const codes = blockade("convert", scratch("pack.json", writePack(pack, "json")), "--format", "codes");
-  assert.deepEqual(readPack(codes).pack.levels.map(levelCode), pack.levels.map(levelCode));
-  assert.equal(readPack(`Daily puzzles\n${codes}`).pack.levels.length, pack.levels.length);
-  assert.ok(pack.levels.map(levelCode).every((code) => levelCode(levelOfCode(code)) === code));
+  assert.deepEqual(readPack(`Daily puzzles\n${codes}`).pack.levels, pack.levels.map(levelCode).map(levelOfCode));
   assert.ok(pack.levels.every((level) => codes.includes(levelCode(level))));
 });
 
-test("bad input throws an error that names the cause", () => {
-  // @ts-expect-error: the types know the families too.
-  assert.throws(() => generate({ sections: [{ family: "chess" }] }), /chess/);
-  assert.throws(() => generate({ sections: [{ size: "99x99" }] }), /16x16/);
-  assert.throws(() => readPack("(format: 2, levels: [])"), /format/);
-  assert.throws(() => readPack("a shopping list"), /no format/);
+test("the player draws, and refuses an empty pack", () => {
+  const player = new Player(pack, "");
+  assert.match(artwork() + player.view().board, /<style>.*<svg/s);
+  assert.equal(new Player(pack, mergeSaves(player.save(), "")).view().status.total, 3);
   assert.throws(() => new Player({ format: 1, levels: [] }, ""), /no levels/);
 });
 
-for (const name of ["generator", "player"]) {
-  test(`the ${name} module is under 500 KB gzipped`, (t) => {
-    const { length } = gzipSync(wasm(name), { level: 9 });
-    t.diagnostic(`${length} bytes`);
-    assert.ok(length < 500_000);
-  });
-}
+test("the player's module is under 500 KB gzipped", (t) => {
+  const { length } = gzipSync(wasm("player"), { level: 9 });
+  t.diagnostic(`${length} bytes`);
+  assert.ok(length < 500_000);
+});

@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 
 import * as files from "../site/pkg/files.js";
 import * as generator from "../site/pkg/generator.js";
-import * as player from "../site/pkg/player.js";
+import * as player from "../site/pkg/screen.js";
 
 export const SITE = fileURLToPath(new URL("../site", import.meta.url));
 export const wasm = (/** @type {string} */ name) => readFileSync(join(SITE, `pkg/${name}_bg.wasm`));

@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 
-import { levelCode } from "../../site/pkg/player.js";
+import { levelCode } from "../../site/pkg/screen.js";
 import { SITE, blockade, scratch } from "../native.js";
 import { PHONE, count, downloaded, reload, shows, texts, visit } from "./browser.js";
 import { WINDING, data, hand, iceLevel, pack, packFile, playing, watch, win } from "./hand.js";

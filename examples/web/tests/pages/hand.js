@@ -5,13 +5,13 @@ import { fileURLToPath } from "node:url";
 
 import { writePack } from "../../site/pkg/files.js";
 import { generate } from "../../site/pkg/generator.js";
-import { levelCode } from "../../site/pkg/player.js";
+import { levelCode } from "../../site/pkg/screen.js";
 import { DESKTOP, PHONE, shows, site, visit } from "./browser.js";
 import { scratch } from "../native.js";
 
 /** @import { TestContext } from "node:test" */
 /** @import { ElementHandle, Page } from "puppeteer-core" */
-/** @import { Cell, Dir, Level, Placement } from "../../site/pkg/player.js" */
+/** @import { Cell, Dir, Level, Placement } from "../../site/pkg/screen.js" */
 /** @typedef {ReturnType<typeof hand>} Hand */
 
 export const DEVICES = /** @type {const} */ ([["mouse", DESKTOP], ["touch", PHONE]]);

@@ -158,7 +158,7 @@ test("a link opens with punctuation after it, and a cut one is explained over a 
 });
 
 test("a module that does not load is named, and the page recovers", async (t) => {
-  for (const path of ["/pkg/player_bg.wasm", "/pkg/player.js", "/stage.js"]) {
+  for (const path of ["/pkg/player_bg.wasm", "/pkg/screen.js", "/stage.js"]) {
     mishaps.set(path, "missing");
     const page = await visit(t, linkTo(iceLevel), { until: "#cover.failed" });
     await shows(page, "#cover p", /fetch|load|status/i);
