@@ -21,6 +21,7 @@ fi
 out=$(mktemp -d)
 trap 'rm -rf "$out"' EXIT
 mkdir -p dist
+cp ../../LICENSE-* dist/
 node types.js >lib/types.ts
 
 for module; do

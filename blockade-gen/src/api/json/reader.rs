@@ -1,13 +1,15 @@
 //! Typed data from a parsed JSON value.
 //!
 //! `serde_json` can do this too, but this one knows the path to a fault, takes `1.0` for `1` as some
-//! engines write it, and compiles to half the code: a struct is read only from an object.
+//! engines write it, and compiles to less code, as a struct is read only from an object.
 
 use std::cell::RefCell;
 use std::fmt::Display;
 
 use serde::de::value::{BorrowedStrDeserializer, MapAccessDeserializer};
-use serde::de::{self, DeserializeSeed, Deserializer, Expected, MapAccess, SeqAccess, Visitor};
+use serde::de::{
+    self, DeserializeSeed, Deserializer, Expected, MapAccess, SeqAccess, Unexpected, Visitor,
+};
 use serde_json::{Map, Value};
 
 /// Past this, a float no longer tells one whole number from the next.
@@ -21,6 +23,22 @@ pub struct Fault(Box<str>);
 impl de::Error for Fault {
     fn custom<T: Display>(message: T) -> Self {
         Self(message.to_string().into())
+    }
+
+    fn invalid_type(found: Unexpected, expected: &dyn Expected) -> Self {
+        Self::invalid_value(found, expected)
+    }
+
+    // The usual wording would link a second printer of floats.
+    fn invalid_value(found: Unexpected, expected: &dyn Expected) -> Self {
+        let found: &dyn Display = match &found {
+            Unexpected::Unsigned(number) => number,
+            Unexpected::Signed(number) => number,
+            Unexpected::Str(text) => text,
+            Unexpected::Float(_) => &"a fraction",
+            _ => return Self::custom(format_args!("expected {expected}")),
+        };
+        Self::custom(format_args!("expected {expected}, not {found}"))
     }
 }
 
