@@ -16,6 +16,7 @@ ROUNDS = 7
 SECTIONS: dict[str, dict[str, object]] = {
     "ice": {"count": 30, "moves": "12..20", "size": "6x6", "with": ["door"]},
     "traffic": {"count": 20, "moves": "12..20"},
+    "plain wire": {"count": 400, "moves": "10..14", "size": "7x7", "with": []},
     "wire": {"count": 100, "moves": "12..18", "size": "7x7", "with": ["and", "not", "tee"]},
 }
 
@@ -27,13 +28,14 @@ def measure(command: str, recipe: object) -> tuple[float, float, float]:
 
 
 programs = dict(argument.split("=", 1) for argument in sys.argv[1:])
-print("| family | from | generation | against Rust | a move | a later hint |")
+print("| levels | from | generation | against Rust | a move | a later hint |")
 print("|---|---|---|---|---|---|")
-for family, section in SECTIONS.items():
+for levels, section in SECTIONS.items():
+    family = levels.split()[-1]
     recipe = {"seed": 1, "sections": [{"family": family, "curve": "flat", "effort": 1, **section}]}
     rounds = [[measure(command, recipe) for command in programs.values()] for _ in range(ROUNDS)]
     for index, name in enumerate(programs):
         generation, move, hint = map(median, zip(*(it[index] for it in rounds), strict=True))
         ratio = median(it[index][0] / it[0][0] for it in rounds)
         figures = f"{generation / 1000:.0f} ms | {ratio:.2f} | {move:.1f} µs | {hint:.1f} µs"
-        print(f"| {family} | {name} | {figures} |", flush=True)
+        print(f"| {levels} | {name} | {figures} |", flush=True)

@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 
 use blockade_gen::api::{self, json};
-use blockade_native::write_loaded;
+use blockade_native::loaded_json;
 
 use crate::boundary::{give, give_text, optional, read, text};
 use crate::types::{Level, Loaded, Status};
@@ -14,7 +14,7 @@ pub unsafe extern "C" fn blockade_read_pack(
     content: *const c_char,
     out: *mut *const Loaded,
 ) -> Status {
-    unsafe { give(out, || write_loaded(&api::read_pack(text("content", content)?)?)) }
+    unsafe { give(out, || loaded_json(&api::read_pack(text("content", content)?)?)) }
 }
 
 /// Writes a pack as the command does with this `--format`, such as "ron", byte for byte.

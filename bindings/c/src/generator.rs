@@ -4,6 +4,7 @@ use std::ffi::c_char;
 use std::sync::Arc;
 
 use blockade_gen::api::{self, Error, json};
+use blockade_native::pack_json;
 
 use crate::boundary::{give, optional, put, read, run, text};
 use crate::memory;
@@ -31,7 +32,7 @@ pub unsafe extern "C" fn blockade_generate(
     unsafe {
         give(out, || {
             let (recipe, options) = (read("recipe", recipe)?, optional("options", options)?);
-            json::write_pack(&api::generate(&recipe, &options)?)
+            pack_json(&api::generate(&recipe, &options)?)
         })
     }
 }
@@ -115,9 +116,7 @@ pub unsafe extern "C" fn blockade_generator_finish(
     options: *const c_char,
     out: *mut *const Pack,
 ) -> Status {
-    unsafe {
-        give(out, || json::write_pack(&find(generator)?.finish(&optional("options", options)?)?))
-    }
+    unsafe { give(out, || pack_json(&find(generator)?.finish(&optional("options", options)?)?)) }
 }
 
 /// Gives the pack's levels one by one, and then ever more, in place of finishing.

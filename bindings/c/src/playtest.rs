@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 
 use blockade_gen::api::{self, json};
-use blockade_native::write_playtested;
+use blockade_native::{pack_json, playtested_json};
 
 use crate::boundary::{bad_argument, give, optional, text};
 use crate::types::{Pack, Playtested, Status};
@@ -25,7 +25,7 @@ pub unsafe extern "C" fn blockade_playtest(
             let results = (0..count).map(|index| Ok(text("results", *results.add(index))?.into()));
             let results = results.collect::<Result<Vec<_>, api::Error>>()?;
             let pack = json::read_pack(text("pack", pack)?)?;
-            write_playtested(&api::playtest(&pack, &results, &optional("options", options)?)?)
+            playtested_json(&api::playtest(&pack, &results, &optional("options", options)?)?)
         })
     }
 }
@@ -37,8 +37,6 @@ pub unsafe extern "C" fn blockade_reorder_as_measured(
     out: *mut *const Pack,
 ) -> Status {
     unsafe {
-        give(out, || {
-            json::write_pack(&api::reorder_as_measured(&json::read_pack(text("pack", pack)?)?))
-        })
+        give(out, || pack_json(&api::reorder_as_measured(&json::read_pack(text("pack", pack)?)?)))
     }
 }

@@ -8,6 +8,7 @@ mod session;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use blockade_gen::api::{Error, ErrorKind, Loaded, Playtested, json};
+use blockade_gen::{Pack, PackLevel};
 
 pub use generator::Generator;
 pub use session::Session;
@@ -22,15 +23,22 @@ pub fn guard<T>(call: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
     })
 }
 
-/// The JSON of what a file held, with each `meta` as it was.
-pub fn write_loaded(loaded: &Loaded) -> Result<String, Error> {
-    let (pack, warnings) = (json::write_pack(&loaded.pack)?, json::write(&loaded.warnings));
+/// The JSON of a pack, with each `meta` as it was. Only the command's layout keeps those, and it
+/// takes three times as long to write.
+pub fn pack_json(pack: &Pack) -> Result<String, Error> {
+    let has_meta = pack.meta.is_some() || pack.levels.iter().any(|it| it.info().meta.is_some());
+    if has_meta { json::write_pack(pack) } else { Ok(json::write(pack)) }
+}
+
+/// The same for what a file held.
+pub fn loaded_json(loaded: &Loaded) -> Result<String, Error> {
+    let (pack, warnings) = (pack_json(&loaded.pack)?, json::write(&loaded.warnings));
     Ok(format!(r#"{{"pack": {pack}, "warnings": {warnings}}}"#))
 }
 
 /// The same for what a playtest showed.
-pub fn write_playtested(tested: &Playtested) -> Result<String, Error> {
-    let (pack, warnings) = (json::write_pack(&tested.pack)?, json::write(&tested.warnings));
+pub fn playtested_json(tested: &Playtested) -> Result<String, Error> {
+    let (pack, warnings) = (pack_json(&tested.pack)?, json::write(&tested.warnings));
     let report = json::write(&tested.report);
     Ok(format!(r#"{{"report": {report}, "pack": {pack}, "warnings": {warnings}}}"#))
 }

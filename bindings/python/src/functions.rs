@@ -1,7 +1,7 @@
 //! The calls that need no object.
 
 use blockade_gen::api::{self, json};
-use blockade_native::{write_loaded, write_playtested};
+use blockade_native::{loaded_json, pack_json, playtested_json};
 use pyo3::prelude::*;
 
 use crate::calls::{quick, slow};
@@ -13,7 +13,7 @@ pub fn campaign_count(section: &str) -> PyResult<u32> {
 
 #[pyfunction]
 pub fn read_pack(py: Python, text: &str) -> PyResult<String> {
-    slow(py, || write_loaded(&api::read_pack(text)?))
+    slow(py, || loaded_json(&api::read_pack(text)?))
 }
 
 #[pyfunction]
@@ -68,11 +68,11 @@ pub fn verify(py: Python, pack: &str, options: &str) -> PyResult<String> {
 pub fn playtest(py: Python, pack: &str, results: &str, options: &str) -> PyResult<String> {
     slow(py, || {
         let (pack, results) = (json::read_pack(pack)?, json::read::<Vec<_>>(results)?);
-        write_playtested(&api::playtest(&pack, &results, &json::read(options)?)?)
+        playtested_json(&api::playtest(&pack, &results, &json::read(options)?)?)
     })
 }
 
 #[pyfunction]
 pub fn reorder_as_measured(py: Python, pack: &str) -> PyResult<String> {
-    slow(py, || json::write_pack(&api::reorder_as_measured(&json::read_pack(pack)?)))
+    slow(py, || pack_json(&api::reorder_as_measured(&json::read_pack(pack)?)))
 }

@@ -1,6 +1,7 @@
 //! Making levels.
 
 use blockade_gen::api::{self, Error, json};
+use blockade_native::pack_json;
 use pyo3::prelude::*;
 
 use crate::calls::{interruptible, quick, slow};
@@ -49,7 +50,7 @@ impl Generator {
     }
 
     fn finish(&self, py: Python, options: &str) -> PyResult<String> {
-        self.run(py, || json::write_pack(&self.0.finish(&json::read(options)?)?))
+        self.run(py, || pack_json(&self.0.finish(&json::read(options)?)?))
     }
 
     fn level(&self, py: Python, index: &str) -> PyResult<String> {
