@@ -681,11 +681,11 @@ typedef struct BlockadeIcePuzzle {
 // What a playtest showed of a level. It stands beside the rating, which it never changes.
 typedef struct BlockadeMeasured {
   // The difficulty on the score's scale. It may lie beyond 0 or 100.
-  int64_t score;
+  double score;
   // The lower end of its 90% interval.
-  int64_t low;
+  double low;
   // The upper end.
-  int64_t high;
+  double high;
   // How many plays it rests on.
   size_t plays;
   // How it compares with the rating's score.

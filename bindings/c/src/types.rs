@@ -524,11 +524,11 @@ pub enum PlaytestVerdict {
 #[derive(Default, Deserialize)]
 pub struct Measured {
     /// The difficulty on the score's scale. It may lie beyond 0 or 100.
-    pub score: i64,
+    pub score: f64,
     /// The lower end of its 90% interval.
-    pub low: i64,
+    pub low: f64,
     /// The upper end.
-    pub high: i64,
+    pub high: f64,
     /// How many plays it rests on.
     pub plays: usize,
     /// How it compares with the rating's score.

@@ -1,11 +1,5 @@
 // Replays the traces, and holds the typed state to each step.
-#include <cjson/cJSON.h>
-
-#include "check.h"
-
-static const cJSON *member(const cJSON *object, const char *key) {
-    return cJSON_GetObjectItemCaseSensitive(object, key);
-}
+#include "cases.h"
 
 static size_t count_of(const cJSON *list) {
     return (size_t)cJSON_GetArraySize(list);

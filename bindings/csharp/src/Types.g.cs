@@ -1509,13 +1509,13 @@ namespace Blockade
     public sealed class Measured : Data
     {
         /// <summary>The difficulty on the score's scale. It may lie beyond 0 or 100.</summary>
-        public int Score { get; set; } = default;
+        public double Score { get; set; } = default;
 
         /// <summary>The lower end of its 90% interval.</summary>
-        public int Low { get; set; } = default;
+        public double Low { get; set; } = default;
 
         /// <summary>The upper end.</summary>
-        public int High { get; set; } = default;
+        public double High { get; set; } = default;
 
         /// <summary>How many plays it rests on.</summary>
         public int Plays { get; set; } = default;
@@ -1538,9 +1538,9 @@ namespace Blockade
             {
                 switch (value.Key)
                 {
-                    case "score": it.Score = value.AsInt(); break;
-                    case "low": it.Low = value.AsInt(); break;
-                    case "high": it.High = value.AsInt(); break;
+                    case "score": it.Score = value.AsDouble(); break;
+                    case "low": it.Low = value.AsDouble(); break;
+                    case "high": it.High = value.AsDouble(); break;
                     case "plays": it.Plays = value.AsInt(); break;
                     case "verdict": it.Verdict = (PlaytestVerdict)value.AsWord(Words.PlaytestVerdict); break;
                     default: throw value.Unknown();

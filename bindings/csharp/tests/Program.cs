@@ -2,7 +2,7 @@
 // package does not. `.ci/bindings` runs this among the fixtures.
 using System.Reflection;
 
-var tests = new[] { typeof(LevelTests), typeof(SessionTests) }
+var tests = new[] { typeof(ConformanceTests), typeof(LevelTests), typeof(SessionTests) }
     .SelectMany(type => type.GetMethods(BindingFlags.Public | BindingFlags.Static));
 foreach (var test in tests)
 {

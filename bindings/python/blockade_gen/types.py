@@ -425,11 +425,11 @@ class Measured(TypedDict):
     """What a playtest showed of a level. It stands beside the rating, which it never changes."""
 
     # The difficulty on the score's scale. It may lie beyond 0 or 100.
-    score: int
+    score: float
     # The lower end of its 90% interval.
-    low: int
+    low: float
     # The upper end.
-    high: int
+    high: float
     # How many plays it rests on.
     plays: int
     # How it compares with the rating's score.
