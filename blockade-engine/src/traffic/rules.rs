@@ -4,7 +4,7 @@ use super::move_masks::{CarGroup, Track};
 use super::position::{CARS_A_WORD, Position};
 use super::{Car, Level, Move};
 use crate::grid::Dir;
-use crate::search::{Budget, GaveUp, Puzzle, Table};
+use crate::search::{Budget, GaveUp, Puzzle, Table, solve_from};
 
 /// A level as a [`Puzzle`], for up to 16 cars a word. [`with_rules!`](crate::with_rules) picks
 /// the width.
@@ -113,6 +113,9 @@ impl<const WORDS: usize> Rules<WORDS> {
 pub trait Explore<P> {
     /// Makes `table` that of everything reachable from the start.
     fn explore(&self, table: &mut Table<P>, budget: &mut Budget) -> Result<(), GaveUp>;
+
+    /// Whether `budget` is enough to find a win of at most so many moves.
+    fn wins_within(&self, moves: u32, budget: &mut Budget) -> bool;
 }
 
 macro_rules! explore {
@@ -121,6 +124,11 @@ macro_rules! explore {
             #[inline(never)]
             fn explore(&self, table: &mut Table<Position<$words>>, budget: &mut Budget) -> Result<(), GaveUp> {
                 table.refill(self, [self.start()], budget)
+            }
+
+            #[inline(never)]
+            fn wins_within(&self, moves: u32, budget: &mut Budget) -> bool {
+                solve_from(self, self.start(), moves, budget).solved().is_some()
             }
         }
     )*};

@@ -69,6 +69,8 @@ pub struct Closest {
     pub rating: Option<Rating>,
     /// Whether no board was even long enough.
     pub too_short: bool,
+    /// The longest level that anyone has found on such a board, if the target is beyond that.
+    pub longest_known: Option<u32>,
 }
 
 impl fmt::Display for Closest {
@@ -79,7 +81,8 @@ impl fmt::Display for Closest {
             }
             (None, Some(moves)) => write!(f, "the closest reached was {}", in_moves(moves.into())),
             (None, None) => f.write_str("not even a solvable board was found"),
-        }
+        }?;
+        self.longest_known.map_or(Ok(()), |most| write!(f, ", and the longest known has {most}"))
     }
 }
 

@@ -20,7 +20,7 @@ fn output_is_pinned_for_this_generator() {
     let hashes: Vec<_> = FamilyKind::ALL.iter().map(hash).collect();
     assert_eq!(
         (GENERATOR, hashes.join(" ").as_str()),
-        (2, "9b285e6c3d88ddb6 8c8b51fb2ffd1eaf 57bd7df183652388")
+        (2, "39bd71d534e305ab 65e7e7ee7d5415e1 35a7c988989c0750")
     );
 }
 

@@ -117,6 +117,14 @@ fn impossible_options_are_refused_with_the_reason() {
 }
 
 #[test]
+fn a_small_board_gives_all_that_it_has_and_a_length_past_the_record_is_refused() {
+    let recipe = || Recipe::new("small").family(FamilyKind::Traffic);
+    assert_eq!(make(&recipe().size(4, 4).count(16)).len(), 16);
+    let refusal = recipe().size(6, 6).moves(52..).generate().unwrap_err().to_string();
+    assert!(refusal.contains("the closest reached was") && refusal.contains("known has 51"));
+}
+
+#[test]
 fn lessons_are_small_whatever_the_section_and_still_fit_a_levels_dat() {
     let campaign =
         || Recipe::new("lessons").family(FamilyKind::Traffic).campaign().count(4).effort(1);

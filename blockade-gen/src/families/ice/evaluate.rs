@@ -25,6 +25,8 @@ const PATIENT_FROM: u32 = 20;
 /// Where the options force large tables, there is patience for this many, within a limit.
 const LEAST_TABLES: u64 = 1_000;
 const MOST_PATIENCE: u64 = 12 * PATIENCE;
+/// A board with fewer cells than this soon runs out of layouts, and so gets far less.
+const ROOMY: u64 = 25;
 
 impl Ice {
     pub(super) fn annealing(&self, goal: &Goal) -> Schedule {
@@ -33,6 +35,8 @@ impl Ice {
         let patience = (PATIENCE * u64::from(share) / u64::from(PATIENT_FROM))
             .max(self.least_placings() * LEAST_TABLES)
             .min(MOST_PATIENCE);
+        let cells = self.size.map_or(ROOMY, |size| u64::from(size.area()).min(ROOMY));
+        let patience = patience / ROOMY.pow(3) * cells.pow(3);
         // A drawing allows only a few changes, so a stalled climb soon does better to begin another.
         // Switches and doors give it more to try, and walls that are free to change far more.
         let stall = if Stage::of(goal, self.size) >= Stage::Tidy

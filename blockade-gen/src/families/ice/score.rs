@@ -25,6 +25,9 @@ const NO_START: i32 = 100_000;
 
 /// The knock-outs of one candidate may take this many times the work of its table.
 const KNOCK_OUT_TABLES: u64 = 32;
+/// They are left out while it is shorter than the goal by more moves than this. It has far to go, and
+/// they would take as long as its table.
+const KNOCK_OUTS_WITHIN: u32 = 3;
 /// The most starts at one distance that are looked at. Short levels have many thousands.
 const STARTS_SAMPLED: usize = 200;
 
@@ -71,7 +74,8 @@ impl Ice {
 
         let Candidate { level, style, mechanics, idle, table_work, .. } = candidate;
         // Plain blocks are seldom idle, so they are checked only once all else is right.
-        if !mechanics.is_empty() || score.fitness == 0 {
+        let is_near = goal.moves.gap(score.moves) <= KNOCK_OUTS_WITHIN;
+        if !mechanics.is_empty() && is_near || score.fitness == 0 {
             let most = (score.fitness.saturating_sub(min_fitness) / IDLE) as usize;
             let find = |budget: &mut _| idle::find(level, score.moves, most, idle, budget);
             budget.portion(*table_work * KNOCK_OUT_TABLES, find).ok()?;

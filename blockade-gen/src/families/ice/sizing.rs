@@ -56,7 +56,7 @@ pub fn floor(mechanics: Mechanics, pieces: u32, length: u32, random: &mut Random
         2 => 16 + length * 7 / 8,
         3 if has_circuit => 14 + length / 4,
         3 => 17 + length / 2,
-        _ => 16 + length / 4,
+        _ => 14 + length / 4,
     };
     // A cluster needs room to turn corners.
     let roomier = if mechanics.has(Cluster) { cells / 5 } else { 0 };

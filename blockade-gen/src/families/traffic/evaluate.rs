@@ -4,7 +4,7 @@ use blockade_engine::internal::{Explore, Position, Rules, with_rules};
 use blockade_engine::search::{Budget, Table, reachable};
 use blockade_engine::traffic::Level;
 
-use super::layout::Layout;
+use super::layout::{Before, Layout};
 use super::options::{Options, USUAL_CELLS};
 use super::tighten::tighten;
 use crate::model::Mechanic;
@@ -25,6 +25,15 @@ const STARTS_COMPARED: usize = 4;
 const MOST_SHORTFALL: u32 = 1_000;
 /// The work allowed for tightening a level, and for counting what it has become.
 const FINISH_WORK: u64 = 500_000;
+/// A change seldom adds more moves than this.
+const LIKELY_GAIN: u32 = 3;
+/// About what a table takes for each position, with its edges.
+const WORK_A_POSITION: u64 = 4;
+/// A change has spoilt a board that can now be won in this share in a hundred of the moves. A search for
+/// such a win gets a share of the table's work, unless the board is so short that it may yet grow anyhow.
+const SPOILT_PERCENT: u32 = 70;
+const SHORTCUT_WORK_PERCENT: u64 = 30;
+const LEAST_SPOILT: u32 = 5;
 
 /// The tables that evaluations reuse, one for each width of position.
 #[derive(Default)]
@@ -76,9 +85,10 @@ impl Options {
     where
         Rules<WORDS>: Explore<Position<WORDS>>,
     {
-        let refill = |budget: &mut Budget| rules.explore(table, budget);
-        trial.budget.portion(self.table_work(), refill).ok()?;
         let aim = self.aim(trial.goal, layout);
+        let work = self.work_worth_spending(rules, layout, aim, trial)?;
+        let refill = |budget: &mut Budget| rules.explore(table, budget);
+        trial.budget.portion(work, refill).ok()?;
         // A board that is longer than a high aim is a rare find, so all of it is used.
         let moves = table.hardest()?.min(if aim > layout.aim {
             trial.goal.moves.max.max(aim)
@@ -102,6 +112,34 @@ impl Options {
         layout.draft.cars = rules.cars(table.positions()[start as usize]).collect();
         layout.line = table.solution(rules, start)?;
         Some(fitness)
+    }
+
+    /// The work that the layout's table may take, or `None` if the change has plainly spoilt it. Most
+    /// changes do, and a table is by far the dearest way to find that out.
+    fn work_worth_spending<const WORDS: usize>(
+        &self,
+        rules: &Rules<WORDS>,
+        layout: &Layout,
+        aim: u32,
+        trial: &mut Trial<'_, ()>,
+    ) -> Option<u64>
+    where
+        Rules<WORDS>: Explore<Position<WORDS>>,
+    {
+        let Some(Before { moves, moves_left }) = layout.before else {
+            return Some(self.table_work());
+        };
+        // A table past this size would cost more fitness than the change is likely to gain.
+        let short = aim.saturating_sub(moves + LIKELY_GAIN).min(MOST_SHORTFALL) as i32;
+        let doublings =
+            trial.min_fitness.saturating_add(MISS * short).saturating_neg() / DOUBLING + 1;
+        let work = self.table_work().min(WORK_A_POSITION << doublings.clamp(0, 32));
+        let too_few = moves_left * SPOILT_PERCENT / 100;
+        let shortcut =
+            |budget: &mut Budget| rules.wins_within(too_few, budget);
+        let is_spoilt = too_few >= LEAST_SPOILT
+            && trial.budget.portion(work * SHORTCUT_WORK_PERCENT / 100, shortcut);
+        (!is_spoilt).then_some(work)
     }
 
     fn aim(&self, goal: &Goal, layout: &Layout) -> u32 {

@@ -32,6 +32,16 @@ pub struct Layout {
     /// The optimum that it is after, as far as the goal allows. Without one, every level would be
     /// as short as the goal allows.
     pub(super) aim: u32,
+    /// `None` for a fresh one.
+    pub(super) before: Option<Before>,
+}
+
+/// The layout that another is a change of.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Before {
+    /// Its optimum, and what was left of that in the position where the change was made.
+    pub moves: u32,
+    pub moves_left: u32,
 }
 
 impl Options {
@@ -54,7 +64,7 @@ impl Options {
         for _ in 1..cars {
             add_car(&mut draft, &self.lengths, random);
         }
-        Some(Layout { draft, line: Vec::new(), aim })
+        Some(Layout { draft, line: Vec::new(), aim, before: None })
     }
 
     /// The most cars that a fresh board gets unless more are asked for.
@@ -78,7 +88,9 @@ impl Options {
             }
             _ => self.change_cars(&mut draft, random)?,
         }
-        Some(Layout { draft, line: Vec::new(), aim: layout.aim })
+        let moves = layout.line.len() as u32;
+        let before = Some(Before { moves, moves_left: moves - played as u32 });
+        Some(Layout { draft, line: Vec::new(), aim: layout.aim, before })
     }
 
     fn change_cars(&self, draft: &mut Draft, random: &mut Random) -> Option<()> {

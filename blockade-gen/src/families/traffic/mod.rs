@@ -89,6 +89,14 @@ impl Family for Traffic {
         lesson.mechanic.is_none() || self.0.drawn || self.0.lengths[0] <= 2
     }
 
+    /// The Rush Hour database lists every board of the usual game, and its longest without walls has 51.
+    fn longest_known(&self, mechanics: Mechanics) -> Option<u32> {
+        let Options { board, player_length, ref lengths, drawn, .. } = self.0;
+        let is_usual = (board.width(), board.height(), player_length) == (6, 6, 2)
+            && lengths.iter().all(|length| (2..=3).contains(length));
+        (is_usual && !drawn && !mechanics.has(Mechanic::Walls)).then_some(51)
+    }
+
     fn schedule(&self, goal: &Goal) -> Schedule {
         // Small boards run out of new layouts soon.
         let floor = USUAL_CELLS.min(self.0.toward(goal).board.floor_count() as u64);

@@ -33,7 +33,7 @@ use crate::model::{Field, Fingerprint, Mechanic, Mechanics, Random, RecipeError,
 
 /// Relaying a wire mends a wrong length, but beyond that a fresh layout is as likely to work. So
 /// the climb is cold, starts again at once, and gives up after a few seconds.
-const SCHEDULE: Schedule = Schedule { temperature: 20, stall: 1, patience: 100_000_000 };
+const SCHEDULE: Schedule = Schedule { temperature: 20, stall: 1, patience: 40_000_000 };
 
 /// Makes and judges wire levels.
 #[derive(Clone, Debug)]

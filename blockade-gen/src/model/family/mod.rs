@@ -77,6 +77,12 @@ pub trait Family: Sized + Send + Sync + 'static {
         true
     }
 
+    /// The longest optimum that anyone has found with these options and at most these `mechanics`, if
+    /// that has been searched for in earnest. A longer target is then given up at once.
+    fn longest_known(&self, _mechanics: Mechanics) -> Option<u32> {
+        None
+    }
+
     /// How the optimiser should climb toward `goal`.
     fn schedule(&self, _goal: &Goal) -> Schedule {
         Schedule::default()

@@ -6,6 +6,7 @@ use blockade_engine::search::Budget;
 
 use super::Numbers;
 use super::finalists::Finalists;
+use super::reach::Reach;
 use super::{Attempt, Ending};
 use crate::model::family::{Family, Goal, Schedule, Trial};
 use crate::model::{Entry, Mechanics, PackLevel, Random, Span};
@@ -21,6 +22,8 @@ const FINALIST_WORK: u64 = 15_000;
 const EVALUATION_WORK: u64 = 8_000_000;
 /// The finalists off the aim after which the nearest of them serves.
 const FINALISTS: u32 = 8;
+/// The same once the aim has proved hard to reach.
+const FINALISTS_WHEN_RELAXED: u32 = 3;
 /// A miss of the target that chance will not close.
 const FAR_SCORE: u32 = 8;
 /// The share of the patience after which the aim is first relaxed. It then doubles each time.
@@ -32,6 +35,10 @@ const RELAXED_TO_PLAIN: u32 = 3;
 const SETBACKS_A_RELAXING: u32 = 3;
 /// What a candidate's fitness drops by when the goal moves: two moves' worth, so that it can be left.
 const STALE_FITNESS: i32 = 200;
+/// A level that took more work than this was a rare find. The others that the slot chooses among are
+/// then looked for near it, with this share in a hundred of its work, and not from scratch.
+const RARE_FIND: u64 = 3_000_000;
+const NEARBY_PERCENT: u64 = 20;
 
 pub struct Climb<F: Family> {
     family: Arc<F>,
@@ -50,9 +57,14 @@ pub struct Climb<F: Family> {
     relaxed: u32,
     /// How much longer than is typical these levels have to be for their score.
     stretch: f64,
-    /// The optimum nearest to the goal that any candidate offered.
-    reached: Option<u32>,
+    reach: Reach,
     finalists: Finalists<Entry<F>>,
+    numbers: Numbers,
+    /// The levels made so far, and the work on those before the one in hand.
+    levels: Vec<Found<Entry<F>>>,
+    earlier_work: u64,
+    /// After a rare find, the work at which the climb ends.
+    deadline: Option<u64>,
 }
 
 impl<F: Family> Climb<F> {
@@ -79,8 +91,12 @@ impl<F: Family> Climb<F> {
             work: 0,
             relaxed: 0,
             stretch: 1.0,
-            reached: None,
+            reach: Reach::default(),
             finalists: Finalists::new(),
+            numbers,
+            levels: Vec::new(),
+            earlier_work: 0,
+            deadline: None,
         }
     }
 
@@ -107,10 +123,7 @@ impl<F: Family> Climb<F> {
         self.work += budget.spent();
 
         let evaluation = evaluation?;
-        let is_nearer = |it| goal.moves.gap(evaluation.moves) < goal.moves.gap(it);
-        if evaluation.moves > 0 && self.reached.is_none_or(is_nearer) {
-            self.reached = Some(evaluation.moves);
-        }
+        self.reach.note(evaluation.moves, goal.moves);
         if evaluation.fitness > self.best {
             (self.best, self.stalled) = (evaluation.fitness, 0);
         }
@@ -121,8 +134,13 @@ impl<F: Family> Climb<F> {
     }
 
     fn restart(&mut self) {
-        (self.current, self.best, self.stalled) = (None, i32::MIN, 0);
         self.goal.setbacks = self.goal.setbacks.saturating_add(1);
+        self.begin_afresh();
+    }
+
+    fn begin_afresh(&mut self) {
+        (self.current, self.best, self.stalled) = (None, i32::MIN, 0);
+        self.reach.begin_afresh();
         self.schedule = self.family.schedule(&self.goal);
     }
 
@@ -159,7 +177,7 @@ impl<F: Family> Climb<F> {
         if self.relaxed > 0 {
             // Short of the aim, settle for what has been reached. At it, but never tight, allow more
             // room either way: an eighth for each relaxing.
-            let reached = moves.min.min(self.reached.unwrap_or(moves.min));
+            let reached = moves.min.min(self.reach.nearest.unwrap_or(moves.min));
             let lower = |moves: u32| moves - moves * self.relaxed.min(6) / 8;
             let higher = moves.max.saturating_add(self.relaxed.saturating_mul(2 + moves.max / 8));
             moves = Span::new(lower(reached), higher).within(lengths::<F>(target, self.stretch));
@@ -186,13 +204,30 @@ impl<F: Family> Climb<F> {
         self.set_goal();
     }
 
+    /// The longest level that is known to exist, if even the target asks for more.
+    fn exceeded_record(&self) -> Option<u32> {
+        let longest = self.family.longest_known(self.wanted.with | self.wanted.extras);
+        longest.filter(|&it| it < self.wanted.target.moves.min)
+    }
+
+    /// Whether the climb goes on only to name the closest result.
+    fn is_hopeless(&self) -> bool {
+        self.exceeded_record().is_some()
+            || self.relaxed > 0
+                && self.finalists.closest.rating.is_none()
+                && self.reach.is_ceiling(self.goal.moves)
+    }
+
     /// The work allowed in all: more, the nearer the climb has come to a length that would do.
     fn patience(&self) -> u64 {
         let moves = self.goal.moves;
-        let short =
-            self.reached.map_or(100, |it| u64::from(moves.gap(it)) * 100 / u64::from(moves.min));
+        let short = self
+            .reach
+            .nearest
+            .map_or(100, |it| u64::from(moves.gap(it)) * 100 / u64::from(moves.min));
         // `short` is in percent, and the patience is counted in halves of the family's own.
         let halves = match short {
+            _ if self.is_hopeless() => return self.schedule.patience / AIM_PATIENCE,
             _ if self
                 .finalists
                 .closest
@@ -202,7 +237,7 @@ impl<F: Family> Climb<F> {
                 2
             }
             // Long enough, and waiting only for a board on which nothing is idle.
-            _ if self.reached.is_some_and(|it| moves.contains(it)) => 12,
+            _ if self.reach.nearest.is_some_and(|it| moves.contains(it)) => 12,
             0..=10 => 8,
             11..=25 => 4,
             26..=50 => 2,
@@ -210,27 +245,62 @@ impl<F: Family> Climb<F> {
         };
         (self.schedule.patience / 2).saturating_mul(halves)
     }
-}
 
-impl<F: Family, L: PackLevel + From<Entry<F>>> Attempt<L> for Climb<F> {
-    fn step(&mut self) -> Option<Ending<L>> {
+    /// Keeps a level, and gets ready to look for another.
+    fn keep(&mut self, found: Found<Entry<F>>) {
+        if self.levels.iter().all(|other| other.identity.puzzle != found.identity.puzzle) {
+            self.levels.push(found);
+        } else {
+            // Where levels are so few that one comes twice, there may be no other.
+            self.numbers.size -= 1;
+        }
+        self.finalists = Finalists::new();
+        if self.deadline.is_none() && self.work > RARE_FIND {
+            self.deadline = Some(self.work + self.work * NEARBY_PERCENT / 100);
+        }
+        if self.deadline.is_none() {
+            // An aim that had to be relaxed stays so, which saves finding that out again.
+            if self.relaxed == 0 {
+                self.earlier_work += std::mem::take(&mut self.work);
+                self.goal.setbacks = self.numbers.setbacks;
+            }
+            self.begin_afresh();
+        }
+    }
+
+    /// Tries one candidate, and says whether the climb is over.
+    fn advance(&mut self) -> bool {
         if let Some(puzzle) = self.anneal() {
             self.consider(puzzle);
         }
         let over_budget = self.work >= (self.schedule.patience / AIM_PATIENCE) << self.relaxed;
-        let settles = over_budget || self.finalists.count >= FINALISTS;
+        let enough = if self.relaxed == 0 { FINALISTS } else { FINALISTS_WHEN_RELAXED };
+        let settles = over_budget || self.finalists.count >= enough || self.deadline.is_some();
         if let Some(found) = self.finalists.nearest.take_if(|found| found.miss == 0 || settles) {
-            return Some(Ok(found.convert()));
-        }
-        if over_budget {
+            self.keep(found);
+        } else if over_budget || self.relaxed == 0 && self.reach.is_ceiling(self.goal.moves) {
             self.relax();
         }
-        let too_short = self.reached < Some(self.goal.moves.min);
-        (self.work >= self.patience()).then_some(Err(Closest {
-            moves: self.reached,
-            too_short,
-            ..self.finalists.closest
-        }))
+        // With a level in hand, another is not worth a long wait.
+        let limit = if self.levels.is_empty() { self.patience() } else { 2 * RARE_FIND };
+        self.levels.len() as u32 >= self.numbers.size || self.work >= self.deadline.unwrap_or(limit)
+    }
+}
+
+impl<F: Family, L: PackLevel + From<Entry<F>>> Attempt<L> for Climb<F> {
+    fn step(&mut self) -> Option<Ending<L>> {
+        self.advance().then_some(())?;
+        let too_short = self.reach.nearest < Some(self.goal.moves.min);
+        let levels = match self.levels.is_empty() {
+            true => Err(Closest {
+                moves: self.reach.nearest,
+                too_short,
+                longest_known: self.exceeded_record(),
+                ..self.finalists.closest
+            }),
+            false => Ok(self.levels.drain(..).map(Found::convert).collect()),
+        };
+        Some(Ending { levels, work: self.earlier_work + self.work })
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod climb;
 mod finalists;
+mod reach;
 mod variants;
 
 use std::sync::Arc;
@@ -18,12 +19,24 @@ use crate::model::{Entry, PackLevel, Random, Recipe, RecipeError, Section};
 const ATTEMPTS_AT_THE_AIM: u32 = 8;
 /// The attempts after those for each step by which the aim rises.
 const ATTEMPTS_A_STEP: u32 = 3;
+/// The steps after which every other attempt aims at the whole target.
+const MOST_STEPS: u32 = 3;
+/// Attempts that have this added to their numbers all do.
+pub const AIMLESS: u32 = 1 << 30;
 /// What each attempt beyond the effort counts for. It is made only because earlier ones failed or
 /// repeated a level, which is worse news than a fresh start.
 const SETBACKS_A_SPARE_ATTEMPT: u32 = 3;
 
-/// How an attempt ends: with a level, or with the closest that it came.
-pub type Ending<L> = Result<Found<L>, Closest>;
+/// The most of a slot's candidates that one climb makes. It passes what it learns from one to the next,
+/// while a greater effort is still spread over threads.
+const CANDIDATES_A_CLIMB: u32 = 4;
+
+/// How an attempt ends.
+pub struct Ending<L> {
+    /// One or more levels, or else the closest that it came.
+    pub levels: Result<Vec<Found<L>>, Closest>,
+    pub work: u64,
+}
 
 /// One attempt at a slot, which advances a candidate at a time.
 pub trait Attempt<L>: Send {
@@ -35,6 +48,8 @@ pub trait Attempt<L>: Send {
 #[derive(Clone, Copy)]
 pub struct Numbers {
     attempt: u32,
+    /// How many levels it is to make.
+    size: u32,
     /// The rest begin the climb's [`Goal`](crate::model::family::Goal).
     turn: u32,
     setbacks: u32,
@@ -128,6 +143,14 @@ impl<L: Generated> Attempts<L> {
 }
 
 impl<L> Attempts<L> {
+    /// How many candidates the attempt at `slot` that has this `number` stands for. Attempts are numbered
+    /// by their first candidate, so the next has this much more.
+    pub fn size(&self, slot: Slot, number: u32) -> u32 {
+        let section = self.plan.section(slot);
+        let most = if section.original.is_some() { 1 } else { CANDIDATES_A_CLIMB };
+        section.effort.saturating_sub(number).clamp(1, most)
+    }
+
     /// Begins the attempt at `slot` that has this `number`.
     pub fn begin(&self, slot: Slot, number: u32) -> Box<dyn Attempt<L>> {
         let Section { name, effort, .. } = self.plan.section(slot);
@@ -135,12 +158,19 @@ impl<L> Attempts<L> {
         let random = Random::new(&[&self.plan.recipe.seed, name], &stream);
         let mut wanted = self.plan.requirements(slot);
         // Short levels are few. Once they seem used up, later attempts aim ever higher in the target.
+        let (is_aimless, number) = (number >= AIMLESS, number % AIMLESS);
         let overdue = number.saturating_sub(effort + ATTEMPTS_AT_THE_AIM);
-        wanted.aim = wanted.aim.raised(overdue.div_ceil(ATTEMPTS_A_STEP), wanted.target);
+        let steps = overdue.div_ceil(ATTEMPTS_A_STEP);
+        // On a small board the long ones are few too, and any level that is left has to serve.
+        wanted.aim = match is_aimless || steps > MOST_STEPS && overdue % 2 == 0 {
+            true => wanted.target,
+            false => wanted.aim.raised(steps, wanted.target),
+        };
         let first_turn =
             Random::new(&[&self.plan.recipe.seed, name, "turn"], &[slot.round.into()]).word();
         let numbers = Numbers {
             attempt: number,
+            size: self.size(slot, number),
             effort: *effort,
             turn: first_turn.wrapping_add(slot.index),
             setbacks: number.saturating_sub(*effort) * SETBACKS_A_SPARE_ATTEMPT,

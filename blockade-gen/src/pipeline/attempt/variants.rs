@@ -148,9 +148,8 @@ impl<F: Family, L: PackLevel + From<Entry<F>>> Attempt<L> for Walk<F> {
         let mut budget = Budget::new(VARIANT_WORK);
         self.try_edit(&mut budget);
         self.work += STEP_WORK + budget.spent();
-        match self.finalists.nearest.take_if(|found| found.miss == 0 || self.work >= AIM_WORK) {
-            Some(found) => Some(Ok(found.convert())),
-            None => (self.work >= PATIENCE).then_some(Err(self.finalists.closest)),
-        }
+        let found = self.finalists.nearest.take_if(|it| it.miss == 0 || self.work >= AIM_WORK);
+        let levels = found.map(|found| vec![found.convert()]).ok_or(self.finalists.closest);
+        (levels.is_ok() || self.work >= PATIENCE).then_some(Ending { levels, work: self.work })
     }
 }

@@ -13,10 +13,10 @@ pub use curve::DifficultyCurve;
 pub use facts::FamilyFacts;
 pub use names::{Name, Names};
 pub use section::SectionPlan;
-pub use slot::{Requirements, Slot};
+pub use slot::{OwnTarget, Requirements, Slot};
 pub use target::{Measure, Target, in_moves};
 
-use crate::model::{Info, Recipe, Section};
+use crate::model::{Info, Mechanics, Recipe, Section};
 
 /// A recipe that has been checked, with a plan for each section.
 pub struct Plan {
@@ -49,9 +49,16 @@ impl Plan {
     pub fn requirements(&self, slot: Slot) -> Requirements {
         let plan = &self.sections[slot.section];
         let mut wanted = plan.requirements(slot.index);
-        if let Some((target, aim)) = slot.target {
-            (wanted.target, wanted.aim) = (target, aim);
-            wanted.featured = plan.family.turn(&[wanted.featured], 0, aim).unwrap_or(wanted.with);
+        match slot.target {
+            Some(OwnTarget::Plain(target)) => {
+                (wanted.target, wanted.aim) = (target, target);
+                wanted.featured =
+                    plan.family.turn(&[wanted.featured], 0, target).unwrap_or(wanted.with);
+            }
+            Some(OwnTarget::Corrected { target, aim }) => {
+                (wanted.target, wanted.aim, wanted.extras) = (target, aim, Mechanics::NONE);
+            }
+            None => {}
         }
         wanted
     }

@@ -18,8 +18,15 @@ pub struct Slot {
     pub name: u32,
     /// Whether it ends a run of slots, whose levels are then sorted.
     pub ends_run: bool,
-    /// A target and the aim within it, in place of the curve's, for a replacement.
-    pub target: Option<(Target, Target)>,
+    /// A target in place of the curve's, for a replacement.
+    pub target: Option<OwnTarget>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum OwnTarget {
+    Plain(Target),
+    /// An aim within a target that is right only for the mechanics that the slot features.
+    Corrected { target: Target, aim: Target },
 }
 
 /// What the level of a slot has to be.

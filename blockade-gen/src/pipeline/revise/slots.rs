@@ -8,7 +8,7 @@ use super::stored::Stored;
 use super::vacancies;
 use crate::difficulty::Correction;
 use crate::model::{Curve, PackLevel, Replacement};
-use crate::pipeline::plan::{SectionPlan, Slot, Target};
+use crate::pipeline::plan::{OwnTarget, SectionPlan, Slot, Target};
 
 /// An added level's round is its serial plus this, which is past any count of replacements.
 const ADDED_ROUNDS: u32 = 1 << 31;
@@ -124,11 +124,10 @@ impl Slots {
             other.rank(curve).map(|rank| rank.0)
         };
         let figures = [nth.wrapping_sub(1), nth, nth + 1].map(figure);
-        let both = |target| (target, target);
-        let own_target = (self.aim.map(both))
+        let own_target = (self.aim.map(OwnTarget::Plain))
             .or_else(|| vacancies::corrected(*level, plan, index, &self.correction));
         let between = || vacancies::between(curve, figures).filter(|_| index >= curve.lead);
-        let target = own_target.or_else(|| between().map(both));
+        let target = own_target.or_else(|| between().map(OwnTarget::Plain));
         let (serial, name) =
             (level.info().slot.unwrap_or(0), self.serials.spare_name(&plan.names, curve.count));
         self.replaced.push(Replacement {

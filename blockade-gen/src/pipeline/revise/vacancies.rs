@@ -3,7 +3,7 @@
 use super::stored::Stored;
 use crate::difficulty::Correction;
 use crate::model::{Curve, PackLevel, Span};
-use crate::pipeline::plan::{DifficultyCurve, Measure, SectionPlan, Target};
+use crate::pipeline::plan::{DifficultyCurve, Measure, OwnTarget, SectionPlan, Target};
 
 /// How far a replacement at the end of a ramp may stray, where it has no neighbour to keep to.
 const OPEN_END: u32 = 2;
@@ -66,7 +66,7 @@ pub fn between(curve: &DifficultyCurve, [before, own, after]: [Option<u32>; 3]) 
 }
 
 /// The target and aim with which the replacement of `level`, at `index`, should be as hard for people
-/// as that one was meant to be. `None` if playtests call for no correction of such levels.
+/// as that one was meant to be. `None` if playtests call for no correction.
 ///
 /// It is the scores that are shifted. A section's `moves` are a promise to the game, and still hold.
 pub fn corrected(
@@ -74,16 +74,16 @@ pub fn corrected(
     plan: &SectionPlan,
     index: u32,
     correction: &Correction,
-) -> Option<(Target, Target)> {
+) -> Option<OwnTarget> {
     let wanted = plan.requirements(index);
     let points = correction.points(plan.family.name, &level.info().chapter, wanted.featured);
     let score = level.trusted_rating().filter(|_| wanted.lesson.is_none())?.score;
-    (points.abs() > f64::from(LEEWAY)).then_some(())?;
+    correction.effects().any(|(_, points, _)| points.abs() > f64::from(LEEWAY)).then_some(())?;
     let shifted = |score: u32| libm::round(f64::from(score) - points).clamp(0.0, 100.0) as u32;
     let (Span { min, max }, score) = (wanted.target.scores, shifted(score.into()));
     // The section's own scores stay in the target, in case its boards can give no others.
     let scores = Span::new(min.min(shifted(min)), max.max(shifted(max)));
     let target = Target { scores, ..wanted.target };
     let near = Span::new(score.saturating_sub(LEEWAY), score + LEEWAY);
-    Some((target, target.narrowed(Measure::Score, near)))
+    Some(OwnTarget::Corrected { target, aim: target.narrowed(Measure::Score, near) })
 }

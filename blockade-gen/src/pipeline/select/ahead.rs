@@ -19,7 +19,8 @@ impl<L: PackLevel> Selector<L> {
         let (attempts, slots) = (Arc::clone(&self.attempts), self.slots.clone());
         let first = self.wanted().unwrap_or((slots.len(), 0));
         let certain = (first.0..slots.len()).flat_map(|place| {
-            (0..attempts.plan.section(slots[place]).effort).map(move |number| (place, number))
+            let (slot, effort) = (slots[place], attempts.plan.section(slots[place]).effort);
+            (0..effort).step_by(attempts.size(slot, 0) as usize).map(move |number| (place, number))
         });
         let mut certain = certain.skip_while(|&job| job < first);
         let work = |(place, number): (usize, u32), closed: &AtomicBool| {

@@ -14,6 +14,7 @@ use blockade_engine::internal::CompactSort;
 use self::shortlist::{Empty, Shortlist};
 use super::attempt::{Attempt, Attempts, Ending};
 use super::failure::Cause;
+use super::found::Found;
 use super::plan::{Plan, Slot};
 use crate::model::{Field, PackLevel};
 
@@ -56,7 +57,7 @@ impl<L: PackLevel> Selector<L> {
 
     /// The attempt whose ending is needed next: the place of its slot in `slots`, and its number.
     fn wanted(&self) -> Option<(usize, u32)> {
-        let number = self.shortlist.as_ref().map_or(0, |shortlist| shortlist.attempts);
+        let number = self.shortlist.as_ref().map_or(0, Shortlist::next_number);
         (self.levels.len() < self.slots.len()).then_some((self.levels.len(), number))
     }
 
@@ -84,8 +85,9 @@ impl<L: PackLevel> Selector<L> {
             Shortlist::new(section.effort, spare, follows_others)
         });
         let allows_dead_ends = plan.sections[slot.section].family.allows_dead_ends;
-        let verdict =
-            shortlist.offer(ending, &self.history, |it| it.keeps_guarantees(allows_dead_ends));
+        let size = self.attempts.size(slot, shortlist.next_number());
+        let last_check = |found: &Found<L>| found.keeps_guarantees(allows_dead_ends);
+        let verdict = shortlist.offer(ending, size, &self.history, last_check);
         let Some(verdict) = verdict else { return Ok(()) };
         self.shortlist = None;
 

@@ -1,7 +1,7 @@
 //! The choice for one slot, as its attempts come in.
 
 use super::history::History;
-use crate::pipeline::attempt::Ending;
+use crate::pipeline::attempt::{AIMLESS, Ending};
 use crate::pipeline::failure::Closest;
 use crate::pipeline::found::Found;
 
@@ -11,16 +11,22 @@ const ATTEMPTS_FOR_A_NEW_LEVEL: u32 = 200;
 const FAILURES_ALLOWED: u32 = 3;
 /// The chosen levels that may fail their last check before the slot stays empty.
 const FLAWS_ALLOWED: u32 = 50;
+/// The work, for each unit of effort, after which a slot stops being choosy. It makes no more attempts
+/// just for a new look, and if it has met only duplicates it gives up its aim.
+const CHOOSY_WORK: u64 = 4_000_000;
 
 pub struct Shortlist<L> {
     effort: u32,
     spare_attempts: u32,
     failures_left: u32,
     flaws: u32,
-    /// The number of the next attempt.
-    pub attempts: u32,
+    work: u64,
+    /// The candidates that its attempts have stood for.
+    attempts: u32,
     /// How many levels had a new look.
     good: u32,
+    /// How many of the effort were given up as too rare.
+    forgone: u32,
     best: Option<Found<L>>,
 }
 
@@ -34,18 +40,39 @@ impl<L> Shortlist<L> {
     /// `spare_attempts` may go on finding a new look; `is_reachable` says that the target has been met.
     pub fn new(effort: u32, spare_attempts: u32, is_reachable: bool) -> Self {
         let failures_left = if is_reachable { FAILURES_ALLOWED } else { 0 };
-        Self { effort, spare_attempts, failures_left, flaws: 0, attempts: 0, good: 0, best: None }
+        Self {
+            effort,
+            spare_attempts,
+            failures_left,
+            flaws: 0,
+            work: 0,
+            attempts: 0,
+            good: 0,
+            forgone: 0,
+            best: None,
+        }
     }
 
-    /// Takes the ending of the next attempt, and gives the verdict once there is one. A level is
-    /// chosen only if it passes `last_check`.
+    /// The number of the next attempt.
+    pub fn next_number(&self) -> u32 {
+        let is_aimless = self.attempts >= self.effort && self.has_worked_long();
+        self.attempts + if is_aimless { AIMLESS } else { 0 }
+    }
+
+    fn has_worked_long(&self) -> bool {
+        self.work >= CHOOSY_WORK * u64::from(self.effort)
+    }
+
+    /// Takes the ending of the next attempt, which stands for `size` candidates, and gives the verdict
+    /// once there is one. A level is chosen only if it passes `last_check`.
     pub fn offer(
         &mut self,
         ending: Ending<L>,
+        size: u32,
         history: &History,
         last_check: impl FnOnce(&Found<L>) -> bool,
     ) -> Option<Result<Found<L>, Empty>> {
-        match self.choose(ending, history)? {
+        match self.choose(ending, size, history)? {
             Ok(found) if !last_check(&found) => {
                 self.flaws += 1;
                 let closest = Closest { moves: Some(found.rating.moves), ..Closest::default() };
@@ -55,25 +82,41 @@ impl<L> Shortlist<L> {
         }
     }
 
-    fn choose(&mut self, ending: Ending<L>, history: &History) -> Option<Result<Found<L>, Empty>> {
-        self.attempts += 1;
-        match ending {
-            Ok(found) if history.is_duplicate(&found.identity) => {}
-            Ok(found) => {
-                let rank @ (looks_new, _) = history.rank(&found);
-                self.good += u32::from(looks_new);
-                if self.best.as_ref().is_none_or(|best| rank > history.rank(best)) {
-                    self.best = Some(found);
-                }
+    fn choose(
+        &mut self,
+        ending: Ending<L>,
+        size: u32,
+        history: &History,
+    ) -> Option<Result<Found<L>, Empty>> {
+        self.attempts += size;
+        self.work += ending.work;
+        match ending.levels {
+            Ok(levels) => {
+                // An attempt that came back with fewer has already looked for the rest.
+                self.forgone += size - levels.len() as u32;
+                levels.into_iter().for_each(|found| self.compare(found, history));
             }
             Err(_) if self.best.is_none() && self.failures_left > 0 => self.failures_left -= 1,
             Err(closest) => return Some(self.best.take().ok_or(Empty::OutOfReach(closest))),
         }
-        let enough = self.good >= self.effort || self.attempts >= self.effort + self.spare_attempts;
+        let enough = self.attempts >= self.effort
+            && (self.good + self.forgone >= self.effort
+                || self.attempts >= self.effort + self.spare_attempts
+                || self.has_worked_long());
         match self.best.take_if(|_| enough) {
             Some(best) => Some(Ok(best)),
             None => (self.attempts >= self.effort + ATTEMPTS_FOR_A_NEW_LEVEL)
                 .then_some(Err(Empty::OnlyDuplicates)),
+        }
+    }
+
+    fn compare(&mut self, found: Found<L>, history: &History) {
+        if !history.is_duplicate(&found.identity) {
+            let rank @ (looks_new, _) = history.rank(&found);
+            self.good += u32::from(looks_new);
+            if self.best.as_ref().is_none_or(|best| rank > history.rank(best)) {
+                self.best = Some(found);
+            }
         }
     }
 }
