@@ -210,14 +210,6 @@ impl<F: Family> Climb<F> {
         longest.filter(|&it| it < self.wanted.target.moves.min)
     }
 
-    /// Whether the climb goes on only to name the closest result.
-    fn is_hopeless(&self) -> bool {
-        self.exceeded_record().is_some()
-            || self.relaxed > 0
-                && self.finalists.closest.rating.is_none()
-                && self.reach.is_ceiling(self.goal.moves)
-    }
-
     /// The work allowed in all: more, the nearer the climb has come to a length that would do.
     fn patience(&self) -> u64 {
         let moves = self.goal.moves;
@@ -227,7 +219,8 @@ impl<F: Family> Climb<F> {
             .map_or(100, |it| u64::from(moves.gap(it)) * 100 / u64::from(moves.min));
         // `short` is in percent, and the patience is counted in halves of the family's own.
         let halves = match short {
-            _ if self.is_hopeless() => return self.schedule.patience / AIM_PATIENCE,
+            // It goes on only to name the closest result.
+            _ if self.exceeded_record().is_some() => return self.schedule.patience / AIM_PATIENCE,
             _ if self
                 .finalists
                 .closest
