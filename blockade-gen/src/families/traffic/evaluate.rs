@@ -135,8 +135,7 @@ impl Options {
             trial.min_fitness.saturating_add(MISS * short).saturating_neg() / DOUBLING + 1;
         let work = self.table_work().min(WORK_A_POSITION << doublings.clamp(0, 32));
         let too_few = moves_left * SPOILT_PERCENT / 100;
-        let shortcut =
-            |budget: &mut Budget| rules.wins_within(too_few, budget);
+        let shortcut = |budget: &mut Budget| rules.wins_within(too_few, budget);
         let is_spoilt = too_few >= LEAST_SPOILT
             && trial.budget.portion(work * SHORTCUT_WORK_PERCENT / 100, shortcut);
         (!is_spoilt).then_some(work)

@@ -26,7 +26,10 @@ pub struct Slot {
 pub enum OwnTarget {
     Plain(Target),
     /// An aim within a target that is right only for the mechanics that the slot features.
-    Corrected { target: Target, aim: Target },
+    Corrected {
+        target: Target,
+        aim: Target,
+    },
 }
 
 /// What the level of a slot has to be.
