@@ -140,6 +140,22 @@ pub fn packs() {
     }
 }
 
+/// Requests that strain the generator, at the default curve and effort.
+pub fn hard_requests() {
+    for (options, count) in [
+        ("--difficulty expert", 20),
+        ("--family traffic --difficulty expert", 20),
+        ("--family traffic --size 8x8 --moves 40..", 6),
+        ("--family traffic --car-lengths 3", 20),
+        ("--family wire --size 6x6 --difficulty expert", 10),
+        ("--pieces 5", 20),
+        ("--size 3x3", 20),
+    ] {
+        let each = generate(options, count, 1).cpu / f64::from(count);
+        report(options, format!("{each:.2} s a level"));
+    }
+}
+
 pub fn designer() {
     let whole = generate("--difficulty medium", 100, 1);
     let one =

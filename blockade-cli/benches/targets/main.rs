@@ -18,6 +18,7 @@ const GROUPS: &[(&str, fn())] = &[
     ("traffic generation", generating::traffic),
     ("wire generation", generating::wire),
     ("whole packs", generating::packs),
+    ("hard requests", generating::hard_requests),
     ("designer", generating::designer),
     ("playtests", playtests::million),
     ("embedding", library::embedding),
