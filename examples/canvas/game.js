@@ -62,7 +62,8 @@ function show(events) {
 function paint() {
   cancelAnimationFrame(frame);
   session.state().cars.forEach((car, piece) => {
-    const [shown, axis] = [scene.cars[piece] ?? car, car.axis === "horizontal" ? 0 : 1];
+    const shown = scene.cars[piece] ?? car;
+    const axis = car.axis === "horizontal" ? 0 : 1;
     const held = piece === scene.chosen ? drag : null;
     const gap = car.at[axis] + (held?.by ?? 0) - shown.at[axis];
     shown.at[axis] += held || Math.abs(gap) < 0.01 ? gap : gap * GLIDE;
