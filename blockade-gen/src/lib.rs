@@ -24,7 +24,8 @@
 //! | bring your own puzzle | [`family::Rules`] and [`engine::search::Puzzle`] |
 //!
 //! The cargo features are `threads`, `formats` (other games' and tools' files), `draw` (text, SVG
-//! and HTML) and `schema` (JSON Schemas). None is on by default.
+//! and HTML) and `schema` (JSON Schemas). None is on by default. `only-ice`, `only-traffic` and
+//! `only-wire` make a binary smaller, by leaving out the other families' readers and writers.
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
 pub use blockade_engine as engine;
