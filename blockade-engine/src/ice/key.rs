@@ -6,7 +6,7 @@ use super::rules::{Anchors, MAX_BODIES, Rules};
 use crate::grid::Cell;
 
 /// A position in `WORDS` words: a field for each slot, which holds the index of that body's anchor,
-/// and above them the [state](super::states) of all else. With 6 bits an index, three bodies are
+/// and above them the state of all else. With 6 bits an index, three bodies are
 ///
 /// ```text
 /// state (46 bits) | slot 2 | slot 1 | slot 0
