@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-/// What to show around the board. Its text is [printable].
+/// What to show around the board. Its text is [printable](crate::draw::printable).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Status {
@@ -28,7 +28,7 @@ pub struct Status {
     pub stars: Option<u8>,
     /// Whether a hint has been shown since the last reset. A win then earns one star, and no best.
     pub helped: bool,
-    /// Whether a run is under way, and needs [`Input::Tick`].
+    /// Whether a run is under way, and needs [`Input::Tick`](super::Input::Tick).
     pub running: bool,
     /// Whether there is a move or a reset to undo.
     pub can_undo: bool,
