@@ -30,6 +30,8 @@ pub mod internal {
     pub use crate::ice::rules::Slide;
     pub use crate::ice::space::{AnySpace, Space, with_space};
     pub use crate::ice::start_finder::{Start, StartFinder};
+    pub use crate::search::beam::{Attempt, Unproven, map_win};
+    pub use crate::traffic::parts::Part;
     pub use crate::traffic::position::Position;
     pub use crate::traffic::rules::{Explore, Rules};
     pub use crate::with_rules;

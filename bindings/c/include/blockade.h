@@ -1051,9 +1051,11 @@ typedef struct BlockadeSolved {
   const char *id;
   // How the search ended.
   BlockadeSearchStatus status;
+  // When the search gave up, a number of moves that no win beats.
+  size_t *at_least;
   // When solved, the fewest moves that win.
   size_t *moves;
-  // When solved, those moves.
+  // When solved, a shortest win. When the search gave up, the shortest that it found, if any.
   BlockadeMoveList solution;
 } BlockadeSolved;
 

@@ -1033,9 +1033,11 @@ pub struct Solved {
     pub id: Text,
     /// How the search ended.
     pub status: SearchStatus,
+    /// When the search gave up, a number of moves that no win beats.
+    #[serde(default)] pub at_least: Option<Box<usize>>,
     /// When solved, the fewest moves that win.
     #[serde(default)] pub moves: Option<Box<usize>>,
-    /// When solved, those moves.
+    /// When solved, a shortest win. When the search gave up, the shortest that it found, if any.
     #[serde(default, deserialize_with = "or_empty")] pub solution: MoveList,
 }
 

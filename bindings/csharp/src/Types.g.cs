@@ -3520,10 +3520,14 @@ namespace Blockade
         /// <summary>How the search ended.</summary>
         public SearchStatus Status { get; set; } = global::Blockade.SearchStatus.Solved;
 
+        /// <summary>When the search gave up, a number of moves that no win beats.</summary>
+        public int? AtLeast { get; set; }
+
         /// <summary>When solved, the fewest moves that win.</summary>
         public int? Moves { get; set; }
 
-        /// <summary>When solved, those moves.</summary>
+        /// <summary>When solved, a shortest win. When the search gave up, the shortest that it found, if
+        /// any.</summary>
         public List<Move>? Solution { get; set; }
 
         /// <summary>Reads what <see cref="Data.ToJson"/> writes.</summary>
@@ -3542,6 +3546,7 @@ namespace Blockade
                     case "name": it.Name = value.AsString(); break;
                     case "id": it.Id = value.AsString(); break;
                     case "status": it.Status = (SearchStatus)value.AsWord(Words.SearchStatus); break;
+                    case "at_least": it.AtLeast = value.IsNull ? null : value.AsInt(); break;
                     case "moves": it.Moves = value.IsNull ? null : value.AsInt(); break;
                     case "solution": it.Solution = value.IsNull ? null : value.AsList(value_ => global::Blockade.Move.Read(value_)); break;
                     default: throw value.Unknown();
@@ -3556,6 +3561,7 @@ namespace Blockade
             json.Key("name").Value(this.Name);
             json.Key("id").Value(this.Id);
             json.Key("status").Word(Words.SearchStatus, (int)this.Status);
+            if (this.AtLeast is { } at_least_) json.Key("at_least").Value(at_least_);
             if (this.Moves is { } moves_) json.Key("moves").Value(moves_);
             if (this.Solution is { } solution_) json.Key("solution").List(solution_, (to0, item0) => to0.Value(item0));
             json.Close('}');

@@ -1050,9 +1050,11 @@ class Solved(TypedDict):
     id: str
     # How the search ended.
     status: SearchStatus
+    # When the search gave up, a number of moves that no win beats.
+    at_least: NotRequired[int | None]
     # When solved, the fewest moves that win.
     moves: NotRequired[int | None]
-    # When solved, those moves.
+    # When solved, a shortest win. When the search gave up, the shortest that it found, if any.
     solution: NotRequired[list[Move] | None]
 
 

@@ -15,6 +15,7 @@ const GROUPS: &[(&str, fn())] = &[
     ("ice games", generating::games),
     ("ice solving", solving::ice),
     ("traffic solving", solving::traffic),
+    ("large traffic solving", solving::large_traffic),
     ("traffic generation", generating::traffic),
     ("wire generation", generating::wire),
     ("whole packs", generating::packs),

@@ -42,14 +42,19 @@ pub fn shared(name: &str) -> Option<PathBuf> {
 
 /// Runs `blockade` with some words, then some files, in the scratch folder.
 pub fn blockade(words: &str, files: &[&Path]) -> Run {
-    run(Command::new(env!("CARGO_BIN_EXE_blockade")).args(words.split(' ')).args(files))
+    blockade_exiting(0, words, files)
+}
+
+/// The same for a run that should end with `code`.
+pub fn blockade_exiting(code: i32, words: &str, files: &[&Path]) -> Run {
+    run(Command::new(env!("CARGO_BIN_EXE_blockade")).args(words.split(' ')).args(files), code)
 }
 
 /// Runs the peer whose command is in the environment variable `name`, if there is one.
 pub fn peer(name: &str, last: impl AsRef<std::ffi::OsStr>) -> Option<Run> {
     let command = std::env::var(name).ok()?;
     let mut words = command.split_whitespace();
-    Some(run(Command::new(words.next()?).args(words).arg(last)))
+    Some(run(Command::new(words.next()?).args(words).arg(last), 0))
 }
 
 /// The quickest of several runs, for work so short that one run is mostly noise.
@@ -59,7 +64,7 @@ pub fn best(mut run: impl FnMut() -> Option<Run>) -> Option<Run> {
     (0..more).filter_map(|_| run()).chain([first]).min_by(|a, b| a.cpu.total_cmp(&b.cpu))
 }
 
-fn run(command: &mut Command) -> Run {
+fn run(command: &mut Command, code: i32) -> Run {
     let path = scratch("output");
     let output = std::fs::File::create(&path).unwrap();
     let start = Instant::now();
@@ -67,7 +72,7 @@ fn run(command: &mut Command) -> Run {
         command.current_dir(scratch("")).stdout(output).stderr(Stdio::null()).spawn().unwrap();
     let used = child.wait4().unwrap();
     let wall = start.elapsed().as_secs_f64();
-    assert!(used.status.success(), "{command:?} failed");
+    assert_eq!(used.status.code(), Some(code), "{command:?} failed");
     Run {
         cpu: (used.rusage.utime + used.rusage.stime).as_secs_f64(),
         wall,

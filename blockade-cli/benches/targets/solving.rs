@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::process::{Run, best, blockade, data, peer, shared};
+use crate::process::{Run, best, blockade, blockade_exiting, data, peer, shared};
 use crate::report;
 
 fn figures(lines: &str, field: &str) -> Vec<u64> {
@@ -45,4 +45,14 @@ pub fn traffic() {
     assert_eq!(figures(&race("solve", &file, &["PEER_RUSH_SOLVE"]).output, "moves"), column(0));
     let rated = race("rate", &file, &["PEER_RUSH_RATE"]).output;
     assert_eq!([figures(&rated, "hardest"), figures(&rated, "positions")], [column(0), column(2)]);
+}
+
+/// Hand-made boards that are far too large for a table.
+pub fn large_traffic() {
+    let Some(file) = shared("real/cars-12x12.csv") else { return };
+    let run = blockade_exiting(1, "solve --json --threads 1", &[&file]);
+    let line: Value = run.output.parse().unwrap();
+    let (found, at_least) = (line["solution"].as_array().unwrap().len(), &line["at_least"]);
+    report("solve cars-12x12.csv", format!("{}; {found} moves, at least {at_least}", run.cost()));
+    assert!(found <= 48);
 }

@@ -61,14 +61,19 @@ impl Finding for Solution {
     }
 
     fn lines(&self) -> Vec<String> {
-        lines_of(self.solved.status, || {
-            let solution = self.solved.solution.as_deref().unwrap_or_default();
-            let in_words = || solution.iter().map(Move::to_string).collect::<Vec<_>>().join("; ");
-            let moves = self.notation.clone().unwrap_or_else(in_words);
-            [counted(solution.len(), "move"), moves]
-                .into_iter()
-                .filter(|it| !it.is_empty())
-                .collect()
-        })
+        let Solved { status, at_least, solution, .. } = &self.solved;
+        let steps = solution.as_deref().unwrap_or_default();
+        let in_words = || steps.iter().map(Move::to_string).collect::<Vec<_>>().join("; ");
+        let moves = self.notation.clone().unwrap_or_else(in_words);
+        let mut lines = lines_of(*status, || vec![counted(steps.len(), "move")]);
+        lines.extend(at_least.map(|at_least| {
+            let bound = format!("a win takes at least {}", counted(at_least, "move"));
+            match solution {
+                Some(best) => format!("{bound}, and the best found takes {}", best.len()),
+                None => format!("{bound}, and none was found"),
+            }
+        }));
+        lines.extend(Some(moves).filter(|it| !it.is_empty()));
+        lines
     }
 }

@@ -49,6 +49,7 @@ fn no_win_is_a_no_and_giving_up_is_told_from_it() {
     let statuses: Vec<_> =
         ran.ends(1, &[]).json_lines().iter().map(|it| it["status"].clone()).collect();
     assert_eq!(statuses, ["unsolvable", "gave_up", "solved"]);
+    shell.run(&format!("solve --budget 40 {HARDEST}")).ends(1, &[]).prints(&["takes at least"]);
     shell.run(&format!("rate --budget 40 {HARDEST}")).ends(1, &[]).prints(&["raise --budget"]);
 }
 

@@ -10,6 +10,7 @@ use super::rules::{Anchors, Failure, Occupants, Rules, Slide};
 use super::space::{Space, with_space};
 use super::terrain::Tile;
 use crate::grid::{Cell, Dir};
+use crate::search::beam::{self, Attempt};
 use crate::search::{self, Budget, Hints, Outcome};
 use crate::session::Game;
 
@@ -75,6 +76,17 @@ impl Level {
     pub fn solve(&self, budget: &mut Budget) -> Outcome<Vec<Move>> {
         let slides = with_space!(self.space(), |space| search::solve(&space, budget));
         slides.map(|slides| self.moves_of(&self.start(), &slides))
+    }
+
+    /// A shortest win from `state`. If that search gives up, a second `budget` goes on finding a
+    /// short one.
+    #[doc(hidden)]
+    pub fn attempt(&self, state: &State, budget: Budget) -> Attempt<Move> {
+        let slides = with_space!(self.space(), |space| {
+            let (anchors, marks) = state.for_rules(&space.rules);
+            beam::attempt(&space, space.position(&anchors, &marks, state.circuit), budget)
+        });
+        beam::map_win(slides, |slides| self.moves_of(state, &slides))
     }
 
     /// The slides that a search found from `state`, with their pieces numbered.

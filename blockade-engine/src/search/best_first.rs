@@ -101,6 +101,11 @@ impl<'a, P: Puzzle> BestFirst<'a, P> {
         Ok(None)
     }
 
+    /// No win is shorter than this.
+    pub fn at_least(&self) -> usize {
+        self.length
+    }
+
     /// Every position met.
     pub fn into_positions(self) -> Vec<P::Position> {
         self.seen.into_list()

@@ -11,11 +11,13 @@ use super::puzzle::Puzzle;
 const LARGE_BATCH: usize = 8 * BATCH;
 
 /// The positions of a shortest win from `from`, which is not one itself, both ends included.
+/// It raises `at_least` as it rules out each length.
 pub(super) fn meet<P: Puzzle>(
     puzzle: &P,
     from: P::Position,
     wins: Vec<P::Position>,
     max_moves: u32,
+    at_least: &mut usize,
     budget: &mut Budget,
 ) -> Result<Option<Vec<P::Position>>, GaveUp> {
     let cost = positions::cost(puzzle);
@@ -26,7 +28,8 @@ pub(super) fn meet<P: Puzzle>(
     let before =
         |next: Option<&_>, at: &_, out: &mut Vec<_>| puzzle.undo(at, next, |last| out.push(last));
     let (mut ahead, mut behind) = (End::new(&[from]), End::new(&wins));
-    for _ in 0..max_moves {
+    for ruled_out in 0..max_moves {
+        *at_least = (*at_least).max(ruled_out as usize + 1);
         let met = match (ahead.frontier(), behind.frontier()) {
             (0, _) | (_, 0) => break,
             (forward, backward) if forward <= backward => {
@@ -126,7 +129,7 @@ mod tests {
     fn the_ends_meet_on_a_shortest_win_within_the_limit() {
         let exits: &[&[usize]] = &[&[1, 2], &[3], &[4], &[4], &[5], &[], &[5]];
         let graph = Graph { exits, win: 5, bounds: &[] };
-        let line = |win, moves| meet(&graph, 0, vec![win], moves, &mut Budget::default());
+        let line = |win, moves| meet(&graph, 0, vec![win], moves, &mut 0, &mut Budget::default());
         assert_eq!(line(5, 3), Ok(Some(vec![0, 2, 4, 5])));
         assert_eq!(line(5, 2), Ok(None));
         assert_eq!(line(6, u32::MAX), Ok(None));

@@ -25,15 +25,17 @@ pub fn solve_from<P: Puzzle>(
     max_moves: u32,
     budget: &mut Budget,
 ) -> Outcome<Vec<P::Move>> {
-    let line = shortest_line(puzzle, from, max_moves, budget);
+    let line = shortest_line(puzzle, from, max_moves, &mut 0, budget);
     line.map(|line| moves_along(puzzle, &line?)).into()
 }
 
-/// The positions of a shortest win, both ends included.
-fn shortest_line<P: Puzzle>(
+/// The positions of a shortest win, both ends included. On giving up, it has raised `at_least` to
+/// a length that no win beats.
+pub(super) fn shortest_line<P: Puzzle>(
     puzzle: &P,
     from: P::Position,
     max_moves: u32,
+    at_least: &mut usize,
     budget: &mut Budget,
 ) -> Result<Option<Vec<P::Position>>, GaveUp> {
     if puzzle.is_won(&from) {
@@ -41,12 +43,17 @@ fn shortest_line<P: Puzzle>(
     }
     let mut search = BestFirst::new(puzzle, from.clone(), max_moves);
     let early = budget.portion(HEAD_START, |budget| search.run(budget));
+    *at_least = search.at_least();
     if early.is_ok() || budget.left() == 0 {
         return early;
     }
-    let Some(wins) = puzzle.wins(MOST_WINS) else { return search.run(budget) };
+    let Some(wins) = puzzle.wins(MOST_WINS) else {
+        let late = search.run(budget);
+        *at_least = search.at_least();
+        return late;
+    };
     drop(search);
-    meet(puzzle, from, wins, max_moves, budget)
+    meet(puzzle, from, wins, max_moves, at_least, budget)
 }
 
 /// Every position that play can reach, for when distances are not wanted.

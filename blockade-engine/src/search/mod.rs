@@ -4,6 +4,7 @@
 //! forward and stops at the first win, for boards too large for a table. A puzzle can speed that
 //! up through the optional methods of [`Puzzle`].
 
+pub(crate) mod beam;
 mod best_first;
 mod both_ends;
 mod budget;

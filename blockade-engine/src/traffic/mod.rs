@@ -24,13 +24,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod attempt;
 mod car;
 mod hints;
 mod level;
 mod move_masks;
+pub(crate) mod parts;
 mod play;
 pub(crate) mod position;
 pub(crate) mod rules;
+mod shorten;
 mod tight;
 
 pub use car::{Axis, Car, Move};

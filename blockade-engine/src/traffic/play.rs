@@ -58,7 +58,9 @@ pub enum IllegalMove {
 impl Level {
     /// A shortest solution.
     pub fn solve(&self, budget: &mut Budget) -> Outcome<Vec<Move>> {
-        with_rules!(self, |rules| search::solve(&rules, budget))
+        let part = self.core();
+        let win = with_rules!(&part.level, |rules| search::solve(&rules, budget));
+        win.map(|win| win.into_iter().map(|step| part.restore(step)).collect())
     }
 }
 

@@ -14,7 +14,7 @@ pub struct Rules<const WORDS: usize> {
     groups: Vec<CarGroup>,
     crossings: Vec<Crossing>,
     /// The player's offset at the exit.
-    goal: u8,
+    pub(super) goal: u8,
 }
 
 /// A car that can stand across the player's lane.

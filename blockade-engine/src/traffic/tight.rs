@@ -35,7 +35,7 @@ impl Level {
         let parked = |&piece: &usize| solution.iter().all(|step| step.piece != piece);
         let moves = solution.len();
         (1..self.cars.len()).filter(parked).filter_map(move |piece| {
-            match self.without(piece).beats(moves, budget) {
+            match self.without(piece).core().level.beats(moves, budget) {
                 Ok(true) => None,
                 outcome => Some(outcome.map(|_| IdleCar { piece, moves })),
             }

@@ -1,15 +1,17 @@
 //! Solving, rating and verifying. The answers are the command's `--json` lines.
 
-use blockade_engine::search::Outcome;
+use blockade_engine::internal::{Attempt, Unproven, map_win};
+use blockade_engine::search::{Budget, Outcome};
+use blockade_engine::wire::Solver;
 use serde::Serialize;
 
 use super::error::{Error, ErrorKind};
 use super::moves::Move;
 use super::options::{Options, SessionOptions};
-use super::session::Session;
+use super::session::{Plain, Session};
 use crate::builtin::{Level, Pack};
 use crate::model::family::Figures;
-use crate::model::{Band, Fault, PackLevel, Report, parallel};
+use crate::model::{Band, Entry, Fault, PackLevel, Report, parallel};
 
 /// How a search for a win ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -49,25 +51,68 @@ pub struct Solved {
     /// When solved, the fewest moves that win.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub moves: Option<usize>,
-    /// When solved, those moves.
+    /// When the search gave up, a number of moves that no win beats.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at_least: Option<usize>,
+    /// When solved, a shortest win. When the search gave up, the shortest that it found, if any.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solution: Option<Vec<Move>>,
 }
 
 /// Finds a shortest win, ignoring any stored one. With moves in `after`, it finds what remains once
 /// they are made, as a session's hints would, and fails if one of them is illegal.
+///
+/// If the exact search of an ice or traffic level gives up, as much work again goes on finding a
+/// win that is merely short.
 pub fn solve(level: &Level, after: &[Move], options: &Options) -> Result<Solved, Error> {
-    let outcome = if after.is_empty() {
-        level.solve(&mut options.budget()).map(|way| way.into_iter().map(Move::from).collect())
-    } else {
+    let session = || {
         let options = SessionOptions { budget: options.budget, past_win: true };
         let mut session = Session::new(level, &options);
-        session.play_all(after)?;
-        session.way_to_win().map_or(Outcome::GaveUp, |way| Ok(way).into())
+        session.play_all(after).map(|()| session)
     };
-    let (name, id, status) = (level.info().name.clone(), level.id().to_string(), (&outcome).into());
-    let solution: Option<Vec<_>> = outcome.solved();
-    Ok(Solved { name, id, status, moves: solution.as_ref().map(Vec::len), solution })
+    let hinted = if after.is_empty() { None } else { session()?.way_to_win().ok() };
+    let attempt = hinted.map_or_else(|| attempt(level, after, options.budget()), Ok);
+    let (status, at_least, solution) = match attempt {
+        Ok(None) => (Status::Unsolvable, None, None),
+        Ok(win) => (Status::Solved, None, win),
+        Err(Unproven { at_least, best }) => {
+            let mut session = session()?;
+            let at_least = at_least.max(usize::from(!session.is_won()));
+            match best.filter(|win| session.play_all(win).is_ok() && session.is_won()) {
+                Some(win) if win.len() == at_least => (Status::Solved, None, Some(win)),
+                best => (Status::GaveUp, Some(at_least), best),
+            }
+        }
+    };
+    let moves = solution.as_ref().filter(|_| status == Status::Solved).map(Vec::len);
+    let (name, id) = (level.info().name.clone(), level.id().to_string());
+    Ok(Solved { name, id, status, moves, at_least, solution })
+}
+
+/// Searches from where the legal moves in `after` lead.
+fn attempt(level: &Level, after: &[Move], mut budget: Budget) -> Attempt<Move> {
+    fn state<G: Plain>(puzzle: &G, after: &[Move]) -> G::State {
+        let mut state = puzzle.start();
+        let actions = after.iter().filter_map(|&step| G::action(step));
+        actions.for_each(|action| _ = puzzle.apply(&mut state, action));
+        state
+    }
+    fn plain<M>(attempt: Attempt<M>, wrap: fn(M) -> Move) -> Attempt<Move> {
+        map_win(attempt, |win| win.into_iter().map(wrap).collect())
+    }
+    let unknown = Err(Unproven { at_least: 0, best: None });
+    match level {
+        Level::Ice(Entry { puzzle, .. }) => {
+            plain(puzzle.attempt(&state(puzzle, after), budget), Move::Ice)
+        }
+        Level::Traffic(Entry { puzzle, .. }) => {
+            plain(puzzle.attempt(&state(puzzle, after), budget), Move::Traffic)
+        }
+        // The solver starts only from an empty board.
+        Level::Wire(_) if !after.is_empty() => unknown,
+        Level::Wire(Entry { puzzle, .. }) => Solver::new(puzzle, &mut budget)
+            .map_or(unknown, |solver| plain(solver.attempt(&mut budget), Move::Place)),
+    }
 }
 
 /// What rating a level found. Only a solved level has figures, and only those of its family. One

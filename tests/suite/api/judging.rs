@@ -82,3 +82,31 @@ fn json_reads_as_files_do_and_says_where_it_fails() {
         assert!(read(text).unwrap_err().starts_with(start), "{:?}", read(text));
     }
 }
+
+#[test]
+fn giving_up_leaves_a_true_bound_and_only_wins() {
+    let mut raised = std::collections::BTreeSet::new();
+    for level in stored() {
+        let whole = api::solve(&level, &[], &Options::default()).unwrap().solution.unwrap();
+        for (made, power) in (0..2).flat_map(|made| (0..24).map(move |power| (made, power))) {
+            let options = Options { budget: Some(1.5f64.powi(power) as u64), threads: None };
+            let solved = api::solve(&level, &whole[..made], &options).unwrap();
+            let optimum = whole.len() - made;
+            if solved.status == Status::GaveUp {
+                let at_least = solved.at_least.unwrap();
+                assert!((1..=optimum).contains(&at_least) && solved.moves.is_none());
+                raised.extend((at_least > 1).then(|| level.family()));
+            } else {
+                assert_eq!((solved.moves, solved.at_least), (Some(optimum), None));
+            }
+            if let Some(solution) = solved.solution {
+                let mut session = session(&level);
+                for &step in whole[..made].iter().chain(&solution) {
+                    session.play(step).unwrap();
+                }
+                assert!(session.is_won());
+            }
+        }
+    }
+    assert_eq!(Vec::from_iter(raised), ["ice", "traffic", "wire"]);
+}

@@ -2,6 +2,7 @@
 
 mod generated;
 mod identity;
+mod large;
 mod properties;
 mod real;
 pub mod simple;

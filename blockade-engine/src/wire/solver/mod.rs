@@ -18,6 +18,7 @@ pub(super) use refit::Refit;
 use routes::{Next, Routes};
 
 use super::{Inventory, Level, Placement, Swap};
+use crate::search::beam::{Attempt, Unproven};
 use crate::search::{Budget, GaveUp};
 
 /// Exact answers about one level. Building it works out the distances that all of them share.
@@ -77,12 +78,19 @@ impl<'a> Solver<'a> {
 
     /// A win with the fewest parts, in the order that sparks reach them; `None` if there is no win.
     pub fn shortest(&self, budget: &mut Budget) -> Result<Option<Vec<Placement>>, GaveUp> {
-        let mut best = None;
-        self.each_win(self.level.inventory, budget, |win| {
+        self.attempt(budget).map_err(|_| GaveUp)
+    }
+
+    /// The same, with what is known if the search gives up.
+    #[doc(hidden)]
+    pub fn attempt(&self, budget: &mut Budget) -> Attempt<Placement> {
+        let (mut best, mut at_least) = (None, 0);
+        let searched = self.each_win(self.level.inventory, &mut at_least, budget, |win| {
             best = Some(win);
             Next::Shorter
-        })?;
-        Ok(best.map(|win| self.level.in_spark_order(win)))
+        });
+        let best = best.map(|win| self.level.in_spark_order(win));
+        if searched.is_ok() { Ok(best) } else { Err(Unproven { at_least, best }) }
     }
 
     /// One win for each route, up to `most` of them. Short routes tend to come first.
@@ -98,7 +106,7 @@ impl<'a> Solver<'a> {
         budget: &mut Budget,
     ) -> Result<Vec<Vec<Placement>>, GaveUp> {
         let mut wins = Vec::new();
-        self.each_win(stock, budget, |win| {
+        self.each_win(stock, &mut 0, budget, |win| {
             wins.push(win);
             if wins.len() < most { Next::Continue } else { Next::Stop }
         })?;
@@ -154,10 +162,12 @@ impl<'a> Solver<'a> {
     }
 
     /// Visits each winning route once, allowing more and more parts. With a generous stock, a
-    /// single search would lose itself in long detours.
+    /// single search would lose itself in long detours. Every route of fewer parts than `at_least`
+    /// has been visited.
     fn each_win(
         &self,
         stock: Inventory,
+        at_least: &mut usize,
         budget: &mut Budget,
         mut visit: impl FnMut(Vec<Placement>) -> Next,
     ) -> Result<(), GaveUp> {
@@ -166,6 +176,7 @@ impl<'a> Solver<'a> {
         let most = stock.total().min(map.empty_cells as u64) as i16;
         let mut seen = least - 1;
         while seen < most {
+            *at_least = (seen + 1) as usize;
             // Each round allows half as many parts again over the bound: 0, 1, 3, 6, 10, ...
             let limit = (seen + 1 + (seen + 1 - least) / 2).min(most);
             let mut visit = |route: &[Sides], parts, budget: &mut Budget| {

@@ -5,6 +5,7 @@ mod play;
 
 use serde::{Deserialize, Serialize};
 
+pub(super) use self::families::Plain;
 pub use self::families::Playable;
 use self::play::{AnyPlay, Play};
 use super::error::{Error, ErrorKind};

@@ -3,6 +3,7 @@
 //! The optimiser anneals on the hardest position of each board. Once that is hard enough, a start
 //! is taken at the distance wanted, and every car that does not matter from there is removed.
 
+mod census;
 pub mod code;
 mod edit;
 mod evaluate;
@@ -16,10 +17,11 @@ mod tighten;
 
 use blockade_engine::grid::Board;
 use blockade_engine::internal::with_rules;
-use blockade_engine::search::{Budget, GaveUp, Outcome};
+use blockade_engine::search::{Budget, GaveUp, Outcome, Table};
 use blockade_engine::session;
 use blockade_engine::traffic::{Level, Move};
 
+use self::census::Census;
 use self::identity::Upright;
 use self::options::{Options, USUAL_CELLS};
 use self::player_model::TrafficPlayer;
@@ -136,8 +138,21 @@ impl Family for Traffic {
     fn analyze(level: &Level, budget: &mut Budget) -> Outcome<Analysis<Move>> {
         let upright = Upright::canonical(level);
         let player = TrafficPlayer::new(&upright.level);
-        let analysis =
-            with_rules!(&upright.level, |rules| difficulty::analyze(&rules, &player, budget));
+        let (level, half) = (&upright.level, budget.left() / 2);
+        let census = Census::of(level, half);
+        let work = if census.as_ref().is_some_and(|it| it.work > half) { 0 } else { half };
+        let analysis = with_rules!(level, |rules| {
+            match budget.portion(work, |budget| Table::explore(&rules, budget)) {
+                Ok(table) => Ok(difficulty::analyze_table(&rules, &player, &table)).into(),
+                Err(GaveUp) => level.solve(budget).map(|solution| {
+                    let estimate = difficulty::estimate(&rules, &player, solution);
+                    Analysis {
+                        figures: census.map_or(estimate.figures, |it| it.figures),
+                        ..estimate
+                    }
+                }),
+            }
+        });
         let restore = |steps: Vec<_>| steps.into_iter().map(|step| upright.restore(step)).collect();
         analysis.map(|analysis| analysis.map_solution(restore))
     }
@@ -157,6 +172,9 @@ impl Family for Traffic {
     fn explain(level: &Level, budget: &mut Budget) -> Explanation<Move> {
         // Every move can be undone, so there is no way into a dead end to turn back.
         let level = Upright::canonical(level).level;
+        let half = budget.left() / 2;
+        let is_too_large = Census::of(&level, half).is_some_and(|it| it.work > half);
+        let budget = if is_too_large { &mut Budget::new(0) } else { budget };
         with_rules!(&level, |rules| difficulty::explain(
             &rules,
             &TrafficPlayer::new(&level),
