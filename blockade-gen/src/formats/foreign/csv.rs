@@ -1,7 +1,6 @@
 //! A table of a pack, for a spreadsheet or a level-select screen.
 
-use blockade_engine::search::Budget;
-
+use super::WriteOptions;
 use crate::builtin::Level;
 use crate::formats::WriteError;
 use crate::model::{PackLevel, Rating};
@@ -20,21 +19,32 @@ const HEADINGS: [&str; 10] = [
 ];
 
 /// A level with no proven rating is rated now. If it cannot be won, those columns are empty.
-pub fn write(levels: &[Level], budget: Budget, threads: usize) -> Result<String, WriteError> {
+/// Rows that follow `before` others have no headings, and no byte order mark.
+pub fn write(
+    levels: &[Level],
+    before: usize,
+    has_mark: bool,
+    &WriteOptions { budget, threads, .. }: &WriteOptions,
+) -> Result<String, WriteError> {
     let ratings = crate::model::parallel::map(levels, threads, |level| {
         let stored = level.trusted_rating().filter(|rating| !rating.estimated);
         stored.or_else(|| Some(level.clone().prove(&mut { budget }).solved()?.rating()))
     });
     let mut text = Vec::new();
     let mut table = csv::Writer::from_writer(&mut text);
-    let rows = (1..).zip(levels).zip(ratings).map(|((index, level), it)| row(index, level, it));
-    let mut rows = std::iter::once(HEADINGS.map(String::from)).chain(rows);
+    let rows =
+        (before + 1..).zip(levels).zip(ratings).map(|((index, level), it)| row(index, level, it));
+    let mut rows = (before == 0).then(|| HEADINGS.map(String::from)).into_iter().chain(rows);
     let written = rows.try_for_each(|row| table.write_record(row));
     written.map_err(|error| WriteError::Pack(error.to_string()))?;
     drop(table);
-    // Without the mark Excel garbles accents. Plain ASCII goes without, as it may trip a script.
-    let mark = if text.is_ascii() { "" } else { "\u{feff}" };
+    let mark = if has_mark && before == 0 { "\u{feff}" } else { "" };
     Ok(format!("{mark}{}", String::from_utf8_lossy(&text)))
+}
+
+/// Without a byte order mark Excel garbles accents. Plain ASCII goes without, as it may trip a script.
+pub fn needs_mark(level: &Level) -> bool {
+    [&level.info().name, &level.info().chapter].iter().any(|it| !inert(it).is_ascii())
 }
 
 fn row(index: usize, level: &Level, rating: Option<Rating>) -> [String; HEADINGS.len()] {

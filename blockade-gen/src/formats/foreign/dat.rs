@@ -66,38 +66,50 @@ pub(super) fn is_row(line: &str) -> bool {
 
 /// Reads the levels with their names. Trailing text too short to be a level gets a warning.
 pub fn read(text: &str) -> Result<(Pack, Vec<Warning>), ReadError> {
-    let (text, mut rows, mut comment) = (tidy(text), Vec::new(), "");
-    for (line, text) in (1..).zip(text.lines().map(str::trim)) {
+    let mut levels = Vec::new();
+    let warnings = read_each(text, |level| levels.push(level))?;
+    Ok((Pack::new(levels), warnings))
+}
+
+/// The same, but hands over each level in turn.
+pub(super) fn read_each(
+    text: &str,
+    mut take: impl FnMut(Level),
+) -> Result<Vec<Warning>, ReadError> {
+    let (text, mut comment) = (tidy(text), "");
+    let mut rows = (1..).zip(text.lines().map(str::trim)).filter_map(|(line, text)| {
         if let Some(words) = text.strip_prefix('#') {
             comment = words.trim_start();
-        } else if !text.is_empty() {
-            rows.push(Row { line, text, comment: std::mem::take(&mut comment) });
+            return None;
         }
-    }
-    let (mut levels, mut rest) = (Vec::new(), &rows[..]);
-    while starts_a_level(rest) {
-        let own;
-        (own, rest) = rest.split_at(FRAME.min(rest.len()));
-        let fault = |cause| format!("level {}: {cause}", levels.len() + 1);
-        let frame = read_frame(own).map_err(|it| ReadError { cause: fault(it.cause), ..it })?;
+        (!text.is_empty()).then(|| Row { line, text, comment: std::mem::take(&mut comment) })
+    });
+    // Enough rows to have a level's symbols, even at one a row.
+    let (mut count, mut rest) = (0, Vec::from_iter(rows.by_ref().take(FRAME * FRAME)));
+    while starts_a_level(&rest) {
+        let own: Vec<_> = rest.drain(..FRAME.min(rest.len())).collect();
+        rest.extend(rows.by_ref().take(FRAME));
+        count += 1;
+        let fault = |cause| format!("level {count}: {cause}");
+        let frame = read_frame(&own).map_err(|it| ReadError { cause: fault(it.cause), ..it })?;
         let puzzle = read_puzzle(frame).map_err(|it| ReadError::on_line(own[0].line, fault(it)))?;
         let mut entry = Entry::<Traffic>::new(puzzle);
         entry.info.name = own[0].comment.to_owned();
-        levels.push(entry.into());
+        take(entry.into());
     }
     let left = rest.first().map(|first| {
         if is_row(first.text) && first.text.starts_with(WALL) {
-            let cause = format!("the file is cut off inside level {}", levels.len() + 1);
+            let cause = format!("the file is cut off inside level {}", count + 1);
             ReadError { kind: ReadErrorKind::CutOff, ..ReadError::on_line(first.line, cause) }
         } else {
             ReadError::on_line(first.line, "the text from here on is too short to be a level")
         }
     });
     match left {
-        Some(error) if levels.is_empty() => Err(error),
+        Some(error) if count == 0 => Err(error),
         _ => {
             let ignored = |it: Warning| Warning { cause: format!("ignored: {}", it.cause), ..it };
-            Ok((Pack::new(levels), left.map(ignored).into_iter().collect()))
+            Ok(left.map(ignored).into_iter().collect())
         }
     }
 }

@@ -7,6 +7,9 @@ use crate::formats::ReadError;
 use crate::formats::tidy::tidy;
 use crate::model::Sketch;
 
+/// Far more than any drawing has, with its titles.
+const MOST_LINES: usize = 1000;
+
 /// Reads the rows of a [`Sketch`]. They may have a title above, and spaces between their cells.
 pub fn read_sketch(text: &str) -> Result<Sketch, ReadError> {
     // The same spellings as in a maze.
@@ -26,7 +29,12 @@ pub fn read_sketch(text: &str) -> Result<Sketch, ReadError> {
 
     let text = tidy(text);
     let rows = (1..).zip(text.lines().map(cells)).filter(|(_, row)| !row.is_empty());
-    let mut rows: Vec<_> = rows.collect();
+    let mut rows: Vec<_> = rows.take(MOST_LINES + 1).collect();
+    if rows.len() > MOST_LINES {
+        return Err(ReadError::new(format!(
+            "it has over {MOST_LINES} lines, and so is no drawing"
+        )));
+    }
     let titles = rows.iter().position(|(_, row)| !is_title(row)).unwrap_or(0);
     let (lines, rows): (Vec<_>, Vec<_>) = rows.drain(titles..).unzip();
     for (&line, row) in lines.iter().zip(&rows) {

@@ -12,6 +12,9 @@ use crate::formats::native::syntax::comments;
 use crate::formats::tidy::tidy;
 use crate::model::{Entry, Fingerprint, Info, PackLevel, Recipe};
 
+/// A file with more levels is not taken stock of, and so nothing makes up for it.
+const MOST_LEVELS: usize = 100_000;
+
 /// What people have put into some files: their own levels, edits, pins, comments and art.
 ///
 /// To find out whether files can be written over, [`add`](Self::add) them, then strike off
@@ -65,8 +68,17 @@ impl Handiwork {
         {
             return;
         }
-        let pack = match source.read() {
-            Ok(loaded) => loaded.pack,
+        let (mut levels, mut count) = (Vec::new(), 0);
+        let read = source.read_each(|level, _| {
+            count += 1;
+            levels.extend((count <= MOST_LEVELS).then_some(level));
+        });
+        let pack = match read {
+            Ok(_) if count > MOST_LEVELS => {
+                self.lose(file, format!("its {count} levels, which are too many to check"), false);
+                return;
+            }
+            Ok(rest) => Pack { levels, ..rest.pack },
             Err(_) if Recipe::parse(source.text).is_ok() => Pack::new(Vec::new()),
             Err(error)
                 if matches!(format, Some(Format::Dat | Format::Csv))

@@ -47,27 +47,30 @@ pub fn is_clean_row(line: &str) -> bool {
 }
 
 /// The runs of lines that are rows, even mistyped ones, each line with its number.
-fn drawings(text: &str) -> Vec<Vec<(usize, &str)>> {
-    let lines: Vec<_> = text.lines().collect();
-    let is_drawn = |index: usize| {
-        let line = lines[index];
-        let neighbours =
-            [index.wrapping_sub(1), index + 1].into_iter().filter_map(|it| lines.get(it));
-        let mut widths = neighbours.filter(|it| is_clean_row(it)).map(|it| symbols(it).count());
+fn drawings(text: &str) -> impl Iterator<Item = Vec<(usize, &str)>> {
+    let is_drawn = |line: &str, neighbours: [&str; 2]| {
+        let mut widths =
+            neighbours.iter().filter(|it| is_clean_row(it)).map(|it| symbols(it).count());
         let fits_in = is_row(line, 1)
             && line.contains(['.', '#'])
             && widths.any(|it| it == symbols(line).count());
         let is_comment = line.trim_start().starts_with("# ") && !is_clean_row(line);
         (is_row(line, 3) || fits_in) && !is_comment
     };
-    let drawn: Vec<_> =
-        (0..lines.len()).filter(|&it| is_drawn(it)).map(|it| (it + 1, lines[it])).collect();
-    drawn.chunk_by(|one, next| one.0 + 1 == next.0).map(<[_]>::to_vec).collect()
+    let neighbours = [""].into_iter().chain(text.lines()).zip(text.lines().skip(1).chain([""]));
+    let lines = (1..).zip(text.lines()).zip(neighbours);
+    let drawn = lines.filter(move |&((_, line), around)| is_drawn(line, around.into()));
+    let mut drawn = drawn.map(|(row, _)| row).peekable();
+    std::iter::from_fn(move || {
+        let first = drawn.next()?;
+        let rest = (first.0 + 1..).map_while(|number| drawn.next_if(|row| row.0 == number));
+        Some([first].into_iter().chain(rest).collect())
+    })
 }
 
 /// Whether some drawing in `text` has a start, an exit and nothing that a maze cannot have.
 pub fn has_maze(text: &str) -> bool {
-    drawings(text).iter().any(|rows| {
+    drawings(text).any(|rows| {
         let has = |symbols: &[char]| rows.iter().any(|(_, row)| row.contains(symbols));
         has(&START) && has(&EXIT) && rows.iter().all(|(_, row)| is_clean_row(row))
     })
@@ -75,20 +78,24 @@ pub fn has_maze(text: &str) -> bool {
 
 /// Gives `take` each maze, and returns a warning for each line passed over.
 pub fn read(text: &str, mut take: impl FnMut(Level)) -> Result<Vec<Warning>, ReadError> {
-    let mut drawn = Vec::new();
+    let is_text =
+        |line: &str| line.contains(char::is_alphabetic) && !line.trim_start().starts_with('#');
+    let (mut lines, mut passed) = ((1..).zip(text.lines()), Vec::new());
     for mut rows in drawings(text) {
         // A size such as `10 10` above a maze is no row of rocks.
         rows.retain(|(_, row)| !symbols(row).all(|it| it.is_ascii_digit()) || is_clean_row(row));
         let is_rule = |(_, row): &(usize, &str)| symbols(row).all(|it| it == '#' || it == '0');
         if let Some(&(first, _)) = rows.first().filter(|_| !rows.iter().all(is_rule)) {
             take(read_maze(&rows).map_err(|error| error.or_on_line(first))?);
-            drawn.extend(rows.iter().map(|&(number, _)| number));
+            for (number, _) in rows {
+                passed.extend(
+                    lines.by_ref().take_while(|it| it.0 < number).filter(|it| is_text(it.1)),
+                );
+            }
         }
     }
-    let is_text =
-        |line: &str| line.contains(char::is_alphabetic) && !line.trim_start().starts_with('#');
-    let others = (1..).zip(text.lines()).filter(|it| drawn.binary_search(&it.0).is_err());
-    Ok(others.filter(|it| is_text(it.1)).map(|it| Warning::passed_over(it.0)).collect())
+    passed.extend(lines.filter(|it| is_text(it.1)));
+    Ok(passed.into_iter().map(|it| Warning::passed_over(it.0)).collect())
 }
 
 fn read_maze(rows: &[(usize, &str)]) -> Result<Level, ReadError> {

@@ -1,5 +1,6 @@
 //! Other games' and tools' files, and the choice among all formats.
 
+mod batches;
 mod closest;
 mod csv;
 pub mod dat;
@@ -18,6 +19,7 @@ pub mod tiled;
 mod traces;
 mod write;
 
+pub use batches::BatchWriter;
 pub use drawing::read_sketch;
 pub use format::Format;
 pub use handiwork::{Handiwork, Loss};

@@ -5,6 +5,7 @@ use super::rush_hour::{cars, scan};
 use super::tiled::SavedMap;
 use super::{Format, Letters, Source, closest, dat, maze, original};
 use crate::builtin::{Level, Pack};
+use crate::formats::native::read_in_parts;
 use crate::formats::tidy::tidy;
 use crate::formats::{CodeError, ReadError, ReadErrorKind, Warning};
 use crate::model::Recipe;
@@ -36,8 +37,8 @@ pub fn read(text: &str) -> Result<Loaded, ReadError> {
     Source::new(text).read()
 }
 
-/// The same, but hands over each level in turn. A file with one level a line is then never in
-/// memory as levels, however long it is.
+/// The same, but hands over each level in turn. A file is then never all in memory as levels,
+/// however long it is.
 pub fn read_each(text: &str, mut take: impl FnMut(Level)) -> Result<Vec<Warning>, ReadError> {
     Ok(Source::new(text).read_each(|level, _| take(level))?.warnings)
 }
@@ -61,8 +62,10 @@ impl Source<'_> {
         let text = &*tidy(self.text);
         let no_pack = |warnings| (Pack::new(Vec::new()), warnings);
         let (mut pack, warnings) = match Format::of(text) {
-            Some(Format::Ron | Format::Json) => (read_pack(text)?, Vec::new()),
-            Some(Format::Dat) => dat::read(text)?,
+            Some(Format::Ron | Format::Json) => {
+                (each_of_pack(text, |level| take(level, None))?, Vec::new())
+            }
+            Some(Format::Dat) => no_pack(dat::read_each(text, |level| take(level, None))?),
             Some(Format::Tmx) => SavedMap::read(self).map(|map| (map.pack, map.warnings))?,
             Some(Format::Lines) => {
                 let mut is_empty = true;
@@ -95,6 +98,20 @@ impl Source<'_> {
 /// A long word is a code with a mistake in its prefix, rather than a title.
 fn is_like_a_code(line: &str) -> bool {
     !line.contains(' ') && (line.len() >= 14 || Level::from_code(line) != Err(CodeError::NotACode))
+}
+
+/// Returns the pack with those of its levels that `take` has not had.
+fn each_of_pack(text: &str, mut take: impl FnMut(Level)) -> Result<Pack, ReadError> {
+    let mut taken = 0;
+    let rest = read_in_parts(text, |level| {
+        taken += 1;
+        take(level);
+    });
+    rest.map(Ok).unwrap_or_else(|| {
+        let mut pack = read_pack(text)?;
+        pack.levels.drain(..taken.min(pack.levels.len()));
+        Ok(pack)
+    })
 }
 
 fn read_pack(text: &str) -> Result<Pack, ReadError> {

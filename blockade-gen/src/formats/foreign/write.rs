@@ -102,6 +102,23 @@ impl Format {
         options: &WriteOptions,
         sources: &[Source],
     ) -> Result<String, WriteError> {
+        self.suited_to(&pack.levels).write_exactly(pack, options, sources)
+    }
+
+    /// Ice levels as text are mazes.
+    pub(super) fn suited_to(self, levels: &[Level]) -> Self {
+        match (self, levels.first()) {
+            (Self::Lines | Self::Boards, Some(Level::Ice(_))) => Self::Maze,
+            _ => self,
+        }
+    }
+
+    pub(super) fn write_exactly(
+        self,
+        pack: &Pack,
+        options: &WriteOptions,
+        sources: &[Source],
+    ) -> Result<String, WriteError> {
         let (levels, &WriteOptions { ref seed, budget, threads, .. }) = (&pack.levels[..], options);
         let native = |syntax| {
             let texts: Vec<_> = sources.iter().map(|source| source.text).collect();
@@ -109,14 +126,12 @@ impl Format {
             native::rewrite(&options.with_true_proofs(pack), syntax, &texts, is_whole)
         };
         let (database, letters) = ("a Rush Hour line", |it: &Level| options.letters.get(&it.id()));
-        let is_ice = matches!(levels.first(), Some(Level::Ice(_)));
         let lines = match self {
             Self::Ron => return native(Syntax::Ron),
             Self::Json => return native(Syntax::Json),
-            Self::Lines | Self::Boards if is_ice => return write_mazes(levels),
             Self::Maze => return write_mazes(levels),
             Self::Dat => return dat::write(levels),
-            Self::Csv => return csv::write(levels, budget, threads),
+            Self::Csv => return csv::write(levels, 0, levels.iter().any(csv::needs_mark), options),
             Self::Tmx if levels.len() == 1 => {
                 let map = sources.iter().find(|it| Self::of(it.text) == Some(Self::Tmx));
                 return Ok(options.maps(pack, sources, map.and_then(|it| it.folder)).concat());

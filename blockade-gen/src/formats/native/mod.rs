@@ -4,6 +4,8 @@ mod layout;
 mod leniency;
 pub(crate) mod meta;
 #[cfg(feature = "formats")]
+mod parts;
+#[cfg(feature = "formats")]
 mod rewrite;
 #[cfg_attr(not(feature = "formats"), allow(dead_code, reason = "only rewriting keeps comments"))]
 pub(super) mod syntax;
@@ -15,6 +17,8 @@ use serde::de::DeserializeOwned;
 use self::layout::spread;
 pub(super) use self::leniency::from_json;
 use self::leniency::with_advice;
+#[cfg(feature = "formats")]
+pub(super) use self::parts::{is_long_and_plain, read_in_parts};
 #[cfg(feature = "formats")]
 pub(super) use self::rewrite::rewrite;
 use self::syntax::Syntax;

@@ -7,7 +7,7 @@
 use std::collections::{BTreeMap, HashMap, VecDeque};
 
 use super::syntax::{Item, Node, Syntax, comments};
-use super::{Style, write_pack};
+use super::{Style, is_long_and_plain, write_pack};
 use crate::builtin::Pack;
 use crate::formats::WriteError;
 use crate::formats::tidy::tidy;
@@ -33,6 +33,10 @@ pub fn rewrite(
     let tidied: Vec<_> = texts.iter().map(|&text| (text, tidy(text))).collect();
     let (mut originals, mut style) = (Vec::new(), None);
     for (raw, text) in tidied.iter().filter(|(_, text)| Syntax::of(text) == syntax) {
+        if is_long_and_plain(raw, syntax) {
+            style.get_or_insert(syntax.into());
+            continue;
+        }
         let Ok(own) = Pack::parse(text) else { continue };
         if texts.len() == 1 && own == *pack {
             return Ok((*raw).to_owned());
