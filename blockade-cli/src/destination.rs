@@ -4,13 +4,15 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use blockade_gen::formats::{Format, WriteError, WriteOptions};
-use blockade_gen::{Pack, Recipe};
+use blockade_gen::formats::{BatchWriter, Format, Letters, WriteError, WriteOptions};
+use blockade_gen::{Level, Pack, Recipe};
 use clap::Args;
 
+use crate::batch::{BATCH, Levels, in_batches};
 use crate::guard::Guard;
-use crate::input::{Input, Levels};
-use crate::terminal::{busy, counted, say};
+use crate::input::Input;
+use crate::picks::{Picked, Picks};
+use crate::terminal::{busy, counted, progress, say};
 use crate::{Answer, maps, output};
 
 /// The maps that are looked at before the work. A recipe's count has not been checked by then.
@@ -69,11 +71,77 @@ impl Destination {
     /// Reads the levels that will be written here. Their files' comments and art go with them.
     pub fn load(&mut self, files: &[PathBuf]) -> Result<Levels> {
         let levels = self.guard.load(files)?;
-        for (level, letters) in levels.pack.levels.iter().zip(&levels.letters) {
-            letters.iter().for_each(|letters| self.options.keep_letters(level, letters));
-        }
+        self.options = self.options_for(&levels);
         self.foresee(0)?;
         Ok(levels)
+    }
+
+    /// Has `level` written in the letters that it was read with, if the format has letters.
+    pub fn keep_letters(&mut self, level: &Level, letters: &Letters) {
+        if self.has_letters() {
+            self.options.keep_letters(level, letters);
+        }
+    }
+
+    const fn has_letters(&self) -> bool {
+        matches!(self.format, Format::Lines | Format::Boards)
+    }
+
+    fn options_for(&self, Levels { pack, letters }: &Levels) -> WriteOptions {
+        let mut options = self.options.clone();
+        for (level, letters) in pack.levels.iter().zip(letters).filter(|_| self.has_letters()) {
+            letters.iter().for_each(|letters| options.keep_letters(level, letters));
+        }
+        options
+    }
+
+    /// Writes the picked levels of `files` here.
+    pub fn copy(&mut self, files: &[PathBuf], picks: Picks) -> Result<Answer> {
+        let mut writer = BatchWriter::new(self.format);
+        let picked = self.guard.pick(files, picks, |level| writer.foresee(level))?;
+        self.foresee(0)?;
+        if picked.count > BATCH && picked.is_in_order && writer.can_rewrite(&self.guard.sources()) {
+            return self.copy_batches(picks, picked.without_levels(), writer);
+        }
+        let (levels, _) = picked.into_levels()?;
+        self.options = self.options_for(&levels);
+        self.write(&levels.pack)
+    }
+
+    /// Reads the inputs a second time, and writes as it reads.
+    fn copy_batches(
+        &self,
+        picks: Picks,
+        picked: Picked,
+        mut writer: BatchWriter,
+    ) -> Result<Answer> {
+        let Picked { mut rest, count, .. } = picked;
+        let read = |take: &mut dyn FnMut(Level, Option<Letters>)| {
+            let mut number = 0;
+            for source in self.guard.sources() {
+                source.read_each(|level, letters| {
+                    number += 1;
+                    if picks.rank(number, &level).is_some() {
+                        take(level, letters);
+                    }
+                })?;
+            }
+            Ok(())
+        };
+        output::write_pieces(self.path.as_deref(), &self.guard, |emit| {
+            let bar = progress(count);
+            in_batches(read, |batch| {
+                let options = self.options_for(&batch);
+                let rest = std::mem::replace(&mut rest, Pack::new(Vec::new()));
+                let text = writer.write(&Pack { levels: batch.pack.levels, ..rest }, &options)?;
+                bar.inc(batch.letters.len() as u64);
+                bar.suspend(|| emit(text))
+            })?;
+            drop(bar);
+            emit(writer.ending().to_owned())
+        })?;
+        self.path.iter().for_each(|path| say_written(count, "level", path));
+        Ok(Answer::Yes)
     }
 
     /// Takes note of a file that what is written here was made from.
@@ -161,7 +229,11 @@ impl Destination {
             output::write(Some(path), text, &self.guard)?;
             path.to_owned()
         };
-        say(format_args!("wrote {} to {}", counted(pack.levels.len(), noun), place.display()));
+        say_written(pack.levels.len(), noun, &place);
         Ok(())
     }
+}
+
+fn say_written(count: usize, noun: &str, place: &Path) {
+    say(format_args!("wrote {} to {}", counted(count, noun), place.display()));
 }

@@ -4,10 +4,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
+use blockade_gen::Level;
 use blockade_gen::formats::{Handiwork, Loss, Source};
 use clap::Args;
 
-use crate::input::{self, Input, Levels};
+use crate::batch::Levels;
+use crate::input::{self, Input};
+use crate::picks::{Picked, Picks};
 
 const WAY_OUT: &str = "write to another file, or give --force";
 
@@ -24,10 +27,20 @@ pub struct Guard {
 impl Guard {
     /// The levels of all `arguments`, which become inputs.
     pub fn load(&mut self, arguments: &[PathBuf]) -> Result<Levels> {
+        Ok(self.pick(arguments, Picks::default(), |_| {})?.into_levels()?.0)
+    }
+
+    /// The same for some of the levels, each of which `notice` is shown.
+    pub fn pick(
+        &mut self,
+        arguments: &[PathBuf],
+        picks: Picks,
+        notice: impl FnMut(&Level),
+    ) -> Result<Picked> {
         let inputs = input::open_all(arguments)?;
-        let levels = input::levels_of(&inputs)?;
+        let picked = picks.read(&inputs, notice)?;
         self.inputs.extend(inputs);
-        Ok(levels)
+        Ok(picked)
     }
 
     pub fn sources(&self) -> Vec<Source<'_>> {
@@ -52,6 +65,15 @@ impl Guard {
     }
 
     fn judge(&self, paths: &[&Path], new: &[Source], counts: fn(&&Loss) -> bool) -> Result<()> {
+        for path in paths.iter().filter(|_| !self.force) {
+            let is_too_long =
+                path.metadata().is_ok_and(|it| input::check_length(it.len()).is_err());
+            ensure!(
+                !is_too_long,
+                "{} is too large to check for a designer's work; {WAY_OUT}",
+                path.display()
+            );
+        }
         let old: Vec<_> = paths.iter().filter(|_| !self.force).filter_map(|it| open(it)).collect();
         let mut work = Handiwork::default();
         old.iter().for_each(|file| work.add(&file.name, file.source()));

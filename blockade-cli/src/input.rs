@@ -7,7 +7,9 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use anyhow::{Context, Result, bail, ensure};
-use blockade_gen::formats::{Folder, Format, Letters, Loaded, ReadErrorKind, Source, Warning};
+use blockade_gen::formats::{
+    Folder, Format, Letters, Loaded, ReadError, ReadErrorKind, Source, Warning,
+};
 use blockade_gen::{Level, Meta, Pack};
 
 use crate::terminal;
@@ -41,12 +43,10 @@ impl Folder for OnDisk {
     }
 }
 
-/// The levels of some `FILE`s.
-pub struct Levels {
+/// What some `FILE`s have beside their levels.
+pub struct Rest {
     /// It has a recipe only if there was one file.
     pub pack: Pack,
-    /// For each level, the letters of its cars if it was typed as a Rush Hour board.
-    pub letters: Vec<Option<Letters>>,
     /// The names of the files that end inside a level.
     pub cut_off: Vec<String>,
 }
@@ -88,31 +88,29 @@ impl Input {
         source
     }
 
-    pub fn levels(&self) -> Result<Levels> {
-        let Loaded { pack, letters, warnings, .. } =
-            self.source().read().context(self.name.clone())?;
-        self.report(&warnings, letters.iter().map(|it| it.player().to_owned()).collect());
-        let mut letters: Vec<_> = letters.into_iter().map(Some).collect();
-        letters.resize(pack.levels.len(), None);
-        let cut_off = warnings
-            .iter()
-            .filter(|it| it.kind == ReadErrorKind::CutOff)
-            .map(|_| self.name.clone());
-        Ok(Levels { pack, letters, cut_off: cut_off.collect() })
+    /// Gives `take` each level in turn, without keeping any, and returns the rest of the pack.
+    pub fn stream(&self, take: impl FnMut(Level, Option<Letters>)) -> Result<Pack> {
+        Ok(self
+            .read_each(|take| terminal::busy("reading", || self.source().read_each(take)), take)?
+            .pack)
     }
 
-    /// Gives `take` each level in turn, without keeping any, and returns the rest of the pack.
-    pub fn stream(&self, mut take: impl FnMut(Level, Option<Letters>)) -> Result<Pack> {
+    /// Has `read` hand the levels to `take`, then says what there is to say about the file.
+    fn read_each(
+        &self,
+        read: impl FnOnce(&mut dyn FnMut(Level, Option<Letters>)) -> Result<Loaded, ReadError>,
+        mut take: impl FnMut(Level, Option<Letters>),
+    ) -> Result<Rest> {
         let mut players = BTreeSet::new();
-        let take = |level, letters: Option<Letters>| {
+        let mut take = |level, letters: Option<Letters>| {
             let player = letters.as_ref().map(Letters::player);
             players.extend(player.filter(|&it| !players.contains(it)).map(str::to_owned));
             take(level, letters);
         };
-        let rest = terminal::busy("reading", || self.source().read_each(take));
-        let Loaded { pack, warnings, .. } = rest.context(self.name.clone())?;
+        let Loaded { pack, warnings, .. } = read(&mut take).context(self.name.clone())?;
         self.report(&warnings, players);
-        Ok(pack)
+        let cut_off = warnings.iter().filter(|it| it.kind == ReadErrorKind::CutOff);
+        Ok(Rest { pack, cut_off: cut_off.map(|_| self.name.clone()).collect() })
     }
 
     /// Says what was passed over, and which cars were taken for red, unless that was always `A`.
@@ -152,21 +150,17 @@ pub fn open_all(arguments: &[impl AsRef<Path>]) -> Result<Vec<Input>> {
     Ok(inputs)
 }
 
-/// The levels of all `arguments`, one after another.
-pub fn load(arguments: &[impl AsRef<Path>]) -> Result<Levels> {
-    levels_of(&open_all(arguments)?)
-}
-
-pub fn levels_of(inputs: &[Input]) -> Result<Levels> {
+/// Gives `take` the levels of all `inputs`, one after another, without keeping any.
+pub fn read_each(inputs: &[Input], mut take: impl FnMut(Level, Option<Letters>)) -> Result<Rest> {
+    let mut read =
+        |input: &Input| input.read_each(|take| input.source().read_each(take), &mut take);
     if let [only] = inputs {
-        return only.levels();
+        return read(only);
     }
-    let mut all = Levels { pack: Pack::new(Vec::new()), letters: Vec::new(), cut_off: Vec::new() };
+    let mut all = Rest { pack: Pack::new(Vec::new()), cut_off: Vec::new() };
     for input in inputs {
-        let more = input.levels()?;
+        let more = read(input)?;
         merge_meta(&mut all.pack.meta, more.pack.meta, input);
-        all.pack.levels.extend(more.pack.levels);
-        all.letters.extend(more.letters);
         all.cut_off.extend(more.cut_off);
     }
     Ok(all)
@@ -207,12 +201,12 @@ pub fn maps_in(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-fn check_length(bytes: u64) -> Result<()> {
+pub fn check_length(bytes: u64) -> Result<()> {
     ensure!(bytes <= LIMIT_MIB << 20, "it is past the limit of {LIMIT_MIB} MiB a file; split it");
     Ok(())
 }
 
-fn read_text(stream: impl Read) -> Result<String> {
+pub fn read_text(stream: impl Read) -> Result<String> {
     let mut bytes = Vec::new();
     stream.take((LIMIT_MIB << 20) + 1).read_to_end(&mut bytes)?;
     check_length(bytes.len() as u64)?;

@@ -1,6 +1,7 @@
 //! The `blockade` command. Each command parses its arguments, calls `blockade-gen` and prints.
 #![deny(clippy::print_stdout, clippy::print_stderr, reason = "they panic on a closed pipe")]
 
+mod batch;
 mod commands;
 mod destination;
 mod flags;
@@ -9,6 +10,7 @@ mod guard;
 mod input;
 mod maps;
 mod output;
+mod picks;
 mod report;
 mod target;
 mod terminal;

@@ -1,15 +1,15 @@
 //! Writing bytes: to standard output, or to a file that is replaced whole or not at all.
 
 use std::fmt;
-use std::fs;
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use tempfile::{NamedTempFile, TempPath};
 
 use crate::guard::Guard;
-use crate::input::Input;
+use crate::input::{self, Input};
 
 /// Whoever was reading standard output has gone, as `head` does. That is no fault.
 #[derive(Debug)]
@@ -45,8 +45,44 @@ pub fn write(option: Option<&Path>, bytes: impl AsRef<[u8]>, guard: &Guard) -> R
     }
 }
 
-/// Writes some files and removes others, unless that loses a person's work. Every file that the
-/// command writes goes through here. All are drafted before any is replaced, so that a full disk
+/// The same for a text of any length, which `make` hands over in pieces.
+pub fn write_pieces<T>(
+    option: Option<&Path>,
+    guard: &Guard,
+    make: impl FnOnce(&mut dyn FnMut(String) -> Result<()>) -> Result<T>,
+) -> Result<T> {
+    let Some(path) = file_of(option) else { return make(&mut print) };
+    let (place, is_stream, failed) = (resolved(path), is_stream(path), || cannot_write(path));
+    // The pieces gather in a file with no name, which an interrupted run cannot leave behind.
+    let file =
+        if is_stream { File::create(path) } else { tempfile::tempfile_in(folder_of(&place)) };
+    let file = file.with_context(failed)?;
+    let mut pieces = BufWriter::new(&file);
+    let made = make(&mut |piece| pieces.write_all(piece.as_bytes()).with_context(failed))?;
+    pieces.flush().with_context(failed)?;
+    if is_stream {
+        return Ok(made);
+    }
+    let new = || (&file).rewind().map(|()| &file).with_context(failed);
+    // The new text need only be read if something has to be found in it.
+    if let Err(refusal) = guard.check(&[path], &[]) {
+        let text = input::read_text(new()?).map_err(|_| refusal)?;
+        guard.check(&[path], &[Input::of_file(path, text).source()])?;
+    }
+    if !is_same(path, new()?).unwrap_or(false) {
+        let draft = draft(&place, new()?).with_context(failed)?;
+        draft.persist(&place).map_err(|failed| failed.error).with_context(failed)?;
+    }
+    Ok(made)
+}
+
+fn is_same(old: &Path, new: &File) -> io::Result<bool> {
+    let (old, bytes) =
+        (File::open(old)?, |file| BufReader::new(file).bytes().map_while(Result::ok));
+    Ok(old.metadata()?.len() == new.metadata()?.len() && bytes(&old).eq(bytes(new)))
+}
+
+/// Writes some files and removes others, unless that loses a person's work. All are drafted before any is replaced, so that a full disk
 /// cannot lose a level on its way from one file to another.
 pub fn write_all(files: &[(&Path, &[u8])], removed: &[&Path], guard: &Guard) -> Result<()> {
     let paths: Vec<_> = files.iter().map(|&(path, _)| path).chain(removed.to_vec()).collect();
@@ -84,9 +120,9 @@ pub fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
 }
 
-fn draft(path: &Path, bytes: &[u8]) -> Result<TempPath> {
+fn draft(path: &Path, mut bytes: impl Read) -> Result<TempPath> {
     let draft = draft_for(path)?;
-    draft.as_file().write_all(bytes)?;
+    io::copy(&mut bytes, &mut draft.as_file())?;
     // A power cut must not trade an old file for an empty one. New files, which may come in
     // thousands, are not worth a wait for the disk each.
     if path.exists() {
@@ -105,13 +141,17 @@ fn resolved(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.to_owned())
 }
 
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|&folder| folder != "").unwrap_or(".".as_ref())
+}
+
 /// An empty file beside `path` with its permissions. It goes when dropped.
 fn draft_for(path: &Path) -> Result<NamedTempFile> {
-    let folder = path.parent().filter(|&folder| folder != "").unwrap_or(".".as_ref());
+    let folder = folder_of(path);
     ensure!(!path.is_dir(), "it is a folder");
     ensure!(folder.is_dir(), "there is no folder {}", folder.display());
     // A plain temporary file would be readable by its owner alone.
-    let create = |name: &Path| fs::File::create_new(name);
+    let create = |name: &Path| File::create_new(name);
     let draft = tempfile::Builder::new().prefix(".blockade-").make_in(folder, create)?;
     if let Ok(old) = path.metadata() {
         ensure!(!old.permissions().readonly(), "it is read-only");

@@ -10,8 +10,9 @@ use blockade_gen::{Level, Pack, PackLevel};
 use clap::Args;
 use serde::Serialize;
 
+use crate::batch::{Levels, in_batches};
 use crate::destination::DestinationArgs;
-use crate::input::{self, Levels};
+use crate::input::{self, Input};
 use crate::{Answer, output, terminal};
 
 #[derive(Args)]
@@ -30,6 +31,7 @@ pub struct ReportArgs {
 /// A level to report on.
 pub struct Subject<'a> {
     pub level: &'a Level,
+    /// Its place in its batch.
     pub index: usize,
     pub letters: Option<&'a Letters>,
     pub budget: Budget,
@@ -77,6 +79,8 @@ pub fn lines_of(status: Status, found: impl FnOnce() -> Vec<String>) -> Vec<Stri
 pub struct Tally {
     pub levels: usize,
     pub failed: usize,
+    /// The names of the files that end inside a level.
+    pub cut_off: Vec<String>,
 }
 
 impl Tally {
@@ -86,22 +90,18 @@ impl Tally {
 }
 
 impl ReportArgs {
-    pub fn load(&self) -> Result<Levels> {
-        input::load(&self.files)
-    }
-
     /// Whether `to` is for the levels themselves rather than for a report.
     pub const fn writes_levels(&self, to: &DestinationArgs) -> bool {
         !self.json && (to.output.is_some() || to.format.is_some())
     }
 
-    /// Prints a report on each level.
-    pub fn print<F: Finding>(
+    /// Prints a report on each level. `finder` is shown each batch, and gives what reports on it.
+    pub fn print<F: Finding, Find: Fn(Subject) -> Result<F> + Sync>(
         &self,
         threads: usize,
-        find: impl Fn(Subject) -> Result<F> + Sync,
+        finder: impl FnMut(&Pack) -> Find,
     ) -> Result<Tally> {
-        self.report(&input::load(&self.files)?, threads, find, output::print)
+        self.report(&input::open_all(&self.files)?, threads, finder, output::print)
     }
 
     /// The same, but `-o` takes the JSON, or without `--json` the levels as they are now proven.
@@ -113,49 +113,52 @@ impl ReportArgs {
     ) -> Result<Answer> {
         ensure!(!self.json || to.format.is_none(), "--json cannot go with --format");
         if to.output.is_none() && to.format.is_none() {
-            return Ok(self.print(threads, find)?.answer());
+            return Ok(self.print(threads, |_| &find)?.answer());
         }
         if self.writes_levels(to) {
             return self.store_proofs(to, threads);
         }
         let mut guard = to.guard.clone();
-        let levels = guard.load(&self.files)?;
+        guard.inputs = input::open_all(&self.files)?;
         output::check_report(to.output.as_deref(), &guard)?;
-        let mut text = String::new();
-        let tally = self.report(&levels, threads, find, |lines| {
-            text.push_str(&lines);
-            Ok(())
+        let tally = output::write_pieces(to.output.as_deref(), &guard, |emit| {
+            self.report(&guard.inputs, threads, |_| &find, emit)
         })?;
-        output::write(to.output.as_deref(), text, &guard)?;
         Ok(tally.answer())
     }
 
-    pub fn report<F: Finding>(
+    fn report<F: Finding, Find: Fn(Subject) -> Result<F> + Sync>(
         &self,
-        Levels { pack, letters, .. }: &Levels,
+        inputs: &[Input],
         threads: usize,
-        find: impl Fn(Subject) -> Result<F> + Sync,
+        mut finder: impl FnMut(&Pack) -> Find,
         mut emit: impl FnMut(String) -> Result<()>,
     ) -> Result<Tally> {
-        let (bar, mut tally) = (terminal::progress(pack.levels.len()), Tally::default());
-        let work = |index: usize, level: &Level| {
-            let budget = Budget::new(self.budget);
-            let found = find(Subject { level, index, letters: letters[index].as_ref(), budget });
-            let found = found.with_context(|| format!("level {}", index + 1))?;
-            let text = if self.json { json(&found)? } else { text(index, level, &found) };
-            anyhow::Ok((found.answer(), text))
+        let mut tally = Tally::default();
+        let report = |Levels { pack, letters }| {
+            let (find, before) = (finder(&pack), tally.levels);
+            let bar = terminal::progress(before + pack.levels.len()).with_position(before as u64);
+            let work = |index: usize, level: &Level| {
+                let (budget, number) = (Budget::new(self.budget), before + index + 1);
+                let found =
+                    find(Subject { level, index, letters: letters[index].as_ref(), budget });
+                let found = found.with_context(|| format!("level {number}"))?;
+                let text = if self.json { json(&found)? } else { text(number, level, &found) };
+                anyhow::Ok((found.answer(), text))
+            };
+            pack.for_each_level(threads, work, |found| {
+                let (answer, text) = found?;
+                tally.levels += 1;
+                tally.failed += usize::from(answer == Answer::No);
+                bar.inc(1);
+                bar.suspend(|| emit(text))
+            })
         };
-        let ended = pack.for_each_level(threads, work, |found| {
-            let (answer, text) = found?;
-            tally.levels += 1;
-            tally.failed += usize::from(answer == Answer::No);
-            bar.inc(1);
-            bar.suspend(|| emit(text))
-        });
-        match ended {
+        match in_batches(|take| input::read_each(inputs, take), report) {
+            Ok(rest) => Ok(Tally { cut_off: rest.cut_off, ..tally }),
             // A reader that has seen enough must not turn a failure into a success.
-            Err(error) if !(error.is::<output::Closed>() && tally.failed > 0) => Err(error),
-            _ => Ok(tally),
+            Err(error) if error.is::<output::Closed>() && tally.failed > 0 => Ok(tally),
+            Err(error) => Err(error),
         }
     }
 
@@ -186,12 +189,12 @@ fn json(found: &impl Finding) -> Result<String> {
     Ok(serde_json::to_string(found)? + "\n")
 }
 
-fn text(index: usize, level: &Level, found: &impl Finding) -> String {
+fn text(number: usize, level: &Level, found: &impl Finding) -> String {
     let (mut lines, name) = (found.lines(), &level.info().name);
     for (row, line) in lines.iter_mut().enumerate() {
         let start = match row {
-            0 if name.is_empty() => format!("level {}: ", index + 1),
-            0 => format!("level {} ({name}): ", index + 1),
+            0 if name.is_empty() => format!("level {number}: "),
+            0 => format!("level {number} ({name}): "),
             _ => "  ".into(),
         };
         *line = blockade_gen::draw::printable(&(start + line)) + "\n";

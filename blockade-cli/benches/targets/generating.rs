@@ -178,4 +178,12 @@ pub fn designer() {
         "curate 500 of 2.6 million lines",
         format!("{:.1} s on two threads, {} MB", run.wall, run.megabytes),
     );
+    for words in [
+        "show database.txt --levels 5",
+        "convert database.txt --force -o database.codes",
+        "convert database.txt --force -o database.dat",
+        "convert database.dat --force --format boards -o boards.txt",
+    ] {
+        report(words, blockade(words, &[]).cost());
+    }
 }

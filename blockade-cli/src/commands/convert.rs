@@ -6,6 +6,7 @@ use clap::Args;
 
 use crate::Answer;
 use crate::destination::DestinationArgs;
+use crate::picks::Picks;
 
 /// Write levels in another format
 #[derive(Args)]
@@ -30,7 +31,6 @@ impl Convert {
     pub fn run(self, threads: usize) -> Result<Answer> {
         let mut destination = self.to.open(threads)?;
         destination.options.seed = self.seed.unwrap_or_default();
-        let pack = destination.load(&self.files)?.pack.pick(&self.chapter, &self.levels)?;
-        destination.write(&pack)
+        destination.copy(&self.files, Picks { chapters: &self.chapter, numbers: &self.levels })
     }
 }

@@ -48,7 +48,7 @@ impl Curate {
             let first = offered;
             for input in input::open_all(&[file])? {
                 let rest = input.stream(|level, letters| {
-                    letters.inspect(|letters| destination.options.keep_letters(&level, letters));
+                    letters.inspect(|letters| destination.keep_letters(&level, letters));
                     curator.add(offered - first, level);
                     offered += 1;
                 })?;

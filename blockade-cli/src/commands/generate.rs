@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use blockade_gen::formats::{self, Format, RecipeFile};
 use blockade_gen::{
-    Generator, Level, Mechanic, Pack, PackLevel, ParseError, Recipe, RecipeError, Revision,
-    Section, Sketch, Span,
+    Fingerprint, Generator, Level, Mechanic, Pack, PackLevel, ParseError, Recipe, RecipeError,
+    Revision, Section, Sketch, Span,
 };
 use clap::Args;
 
@@ -88,10 +88,13 @@ impl Generate {
         destination: &mut Destination,
         fresh_seed: &mut Option<String>,
     ) -> Result<Generator> {
-        let excluded = input::load(&self.exclude)?.pack.levels;
+        let mut excluded = Vec::new();
+        for file in &self.exclude {
+            input::stream(file, |level| excluded.push(level.identity().puzzle))?;
+        }
         let recipe =
             match self.recipe.as_deref().map(|it| read_recipe(it, destination)).transpose()? {
-                Some(RecipeFile::Pack(pack)) => return self.revising(pack, &excluded, destination),
+                Some(RecipeFile::Pack(pack)) => return self.revising(pack, excluded, destination),
                 Some(RecipeFile::Recipe(recipe)) => recipe,
                 None => {
                     let usual = Section::default();
@@ -103,7 +106,7 @@ impl Generate {
             self.replace.is_empty(),
             "--replace needs a pack as --recipe, and that is a recipe"
         );
-        let mut recipe = self.applied_to(recipe, destination)?.exclude(&excluded);
+        let mut recipe = excluding(self.applied_to(recipe, destination)?, excluded);
         if recipe.seed.is_empty() && self.seed.is_none() {
             recipe.seed = (RandomState::new().hash_one(()) % 1_000_000_000).to_string();
             *fresh_seed = Some(recipe.seed.clone());
@@ -112,9 +115,14 @@ impl Generate {
     }
 
     /// Brings a pack up to date with its recipe, and with the options.
-    fn revising(&self, pack: Pack, excluded: &[Level], to: &Destination) -> Result<Generator> {
+    fn revising(
+        &self,
+        pack: Pack,
+        excluded: Vec<Fingerprint>,
+        to: &Destination,
+    ) -> Result<Generator> {
         let own = pack.recipe.clone().ok_or(RecipeError::NoRecipe)?;
-        let mut recipe = self.applied_to(own.clone(), to)?.exclude(excluded);
+        let mut recipe = excluding(self.applied_to(own.clone(), to)?, excluded);
         let mut revision = Revision { fresh: self.fresh, ..Revision::default() };
         for &rejected in &self.replace {
             match rejected {
@@ -165,17 +173,21 @@ impl Generate {
         let (format, sketch) = (Format::of(&from.text), formats::read_sketch(&from.text));
         let is_whole = format == Some(Format::Maze)
             && !from.text.contains('?')
-            && (self.edits.is_some()
-                || formats::read(&from.text).is_ok_and(|it| it.pack.levels.len() > 1));
+            && (self.edits.is_some() || has_several_levels(&from.text));
         if format.is_none() || sketch.is_ok() && !is_whole {
             keep(section, sketch.context(name.clone())?);
             ensure!(self.edits.is_none(), "{name}: --edits needs a whole level, not a drawing");
             return Ok(());
         }
-        let levels = from.levels()?.pack.levels;
-        let number = self.level.or((levels.len() == 1).then_some(1));
-        let Some(level) = number.and_then(|number| levels.get(number.checked_sub(1)?)) else {
-            bail!("{name}: choose one of its levels, 1 to {}, with --level", levels.len());
+        let (mut count, mut chosen) = (0, None);
+        from.stream(|level, _| {
+            count += 1;
+            if count == self.level.unwrap_or(1) {
+                chosen = Some(level);
+            }
+        })?;
+        let Some(level) = chosen.as_ref().filter(|_| self.level.is_some() || count == 1) else {
+            bail!("{name}: choose one of its levels, 1 to {count}, with --level");
         };
         section.family = level.kind();
         match (self.edits, level) {
@@ -187,6 +199,20 @@ impl Generate {
         }
         Ok(())
     }
+}
+
+fn has_several_levels(text: &str) -> bool {
+    let mut count = 0;
+    formats::read_each(text, |_| count += 1).is_ok() && count > 1
+}
+
+fn excluding(mut recipe: Recipe, identities: Vec<Fingerprint>) -> Recipe {
+    if !identities.is_empty() {
+        recipe.excluded.extend(identities);
+        recipe.excluded.sort_unstable();
+        recipe.excluded.dedup();
+    }
+    recipe
 }
 
 fn read_recipe(path: &Path, to: &mut Destination) -> Result<RecipeFile> {

@@ -1,11 +1,14 @@
+use std::collections::BTreeMap;
+use std::convert::Infallible;
+
 use anyhow::Result;
 use blockade_gen::api::Verdict;
-use blockade_gen::{Fault, Level, PackLevel};
+use blockade_gen::{Fault, Fingerprint, Level, Pack, PackLevel};
 use clap::Args;
 
 use crate::report::{Finding, ReportArgs, Subject};
 use crate::target::{GameArgs, MECHANICS_HELP};
-use crate::{Answer, output, terminal};
+use crate::{Answer, terminal};
 
 /// Prove that each level is valid, solvable and no repeat, and that its stored solution, rating and id hold
 #[derive(Args)]
@@ -19,11 +22,12 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(self, threads: usize) -> Result<Answer> {
-        let levels = self.report.load()?;
-        let repeats = levels.pack.repeats(threads);
-        let verdict = |subject: Subject| Ok(self.verdict(subject, &repeats));
-        let tally = self.report.report(&levels, threads, verdict, output::print)?;
-        if let Some(file) = levels.cut_off.first() {
+        let (verify, mut met) = (&self, Met::default());
+        let tally = self.report.print(threads, |batch| {
+            let repeats = met.repeats(batch, threads);
+            move |subject: Subject| Ok(verify.verdict(subject, &repeats))
+        })?;
+        if let Some(file) = tally.cut_off.first() {
             terminal::say(format_args!("error: {file} is cut off inside a level"));
             return Ok(Answer::No);
         }
@@ -50,6 +54,28 @@ impl Verify {
             faults.extend(colors.map(|color| format!("it uses {color}, beyond --colors")));
         }
         Verdict::new(level, faults)
+    }
+}
+
+/// The puzzles so far, each with the number of its first level. A tree never doubles, as a table does.
+#[derive(Default)]
+struct Met {
+    firsts: BTreeMap<Fingerprint, u32>,
+    count: u32,
+}
+
+impl Met {
+    /// For each level of the next batch that repeats an earlier one, the number of that one.
+    fn repeats(&mut self, batch: &Pack, threads: usize) -> Vec<Option<usize>> {
+        let mut repeats = Vec::new();
+        let meet = |identity| {
+            self.count += 1;
+            let first = *self.firsts.entry(identity).or_insert(self.count);
+            repeats.push((first < self.count).then_some(first as usize));
+            Ok::<_, Infallible>(())
+        };
+        let Ok(()) = batch.for_each_level(threads, |_, level| level.identity().puzzle, meet);
+        repeats
     }
 }
 

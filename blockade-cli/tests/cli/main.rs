@@ -10,6 +10,7 @@ mod guard;
 mod help;
 mod judge;
 mod keeping;
+mod large;
 mod limits;
 #[cfg(unix)]
 mod mishaps;

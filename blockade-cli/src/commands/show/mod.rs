@@ -6,11 +6,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use blockade_gen::draw::{self, Card, Layout, Solutions};
 use blockade_gen::engine::search::{Budget, Outcome};
+use blockade_gen::formats::Letters;
 use blockade_gen::{Level, Pack, PackLevel, Span};
 use clap::{Args, ColorChoice, ValueEnum};
 
+use crate::batch::Levels;
 use crate::guard::Guard;
-use crate::input::Levels;
+use crate::picks::Picks;
 use crate::{Answer, output, terminal};
 
 /// Draw levels and their solutions, in the terminal or as .svg or .html
@@ -71,11 +73,14 @@ impl Show {
         ensure!(is_page || !self.playable, "--playable writes a web page, so name it .html");
         let template =
             self.playable.then(|| template::read(self.template.as_deref())).transpose()?;
-        let Levels { mut pack, letters, .. } = self.guard.load(&self.files)?;
+        let picks = Picks { chapters: &self.chapter, numbers: &self.levels };
+        let (Levels { mut pack, letters }, numbers) =
+            self.guard.pick(&self.files, picks, |_| {})?.into_levels()?;
         output::check_report(file, &self.guard)?;
         // Picked levels keep the numbers that they have in the whole pack.
-        (1..).zip(&mut pack.levels).for_each(|(number, it)| it.info_mut().slot = Some(number));
-        let mut pack = pack.pick(&self.chapter, &self.levels)?;
+        for (level, number) in pack.levels.iter_mut().zip(numbers) {
+            level.info_mut().slot = Some(number);
+        }
         let lacks = |level: &Level| match self.playable {
             true => level.trusted_rating().is_none(),
             false => level.solution().is_none(),
@@ -90,13 +95,13 @@ impl Show {
             return output::write(file, page, &self.guard).map(|()| answer);
         }
 
-        let card = |level| {
+        let card = |(level, typed): (_, &Option<Letters>)| {
             let number = number_of(level);
-            let typed = letters[number - 1].iter();
+            let typed = typed.iter();
             let letters = typed.flat_map(|it| (0..).map_while(move |car| it.letter(car))).collect();
             Card { level, number, letters }
         };
-        let cards: Vec<_> = pack.levels.iter().map(card).collect();
+        let cards: Vec<_> = pack.levels.iter().zip(&letters).map(card).collect();
         let solutions = match (self.no_solution, self.steps) {
             (true, _) => Solutions::Hidden,
             (_, true) => Solutions::Steps,
