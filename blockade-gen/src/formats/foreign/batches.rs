@@ -63,7 +63,9 @@ impl BatchWriter {
         }
         self.written += levels.len();
         let text = match self.format {
-            Format::Csv => csv::write(levels, before, self.needs_mark, options),
+            Format::Csv => {
+                csv::write(levels, before, self.needs_mark, options.budget, options.threads)
+            }
             Format::Tmx if self.written > 1 => Err(WriteError::NotOneLevel(self.written)),
             format => format.write_exactly(batch, options, &[]),
         };

@@ -1,6 +1,7 @@
 //! A table of a pack, for a spreadsheet or a level-select screen.
 
-use super::WriteOptions;
+use blockade_engine::search::Budget;
+
 use crate::builtin::Level;
 use crate::formats::WriteError;
 use crate::model::{PackLevel, Rating};
@@ -24,7 +25,8 @@ pub fn write(
     levels: &[Level],
     before: usize,
     has_mark: bool,
-    &WriteOptions { budget, threads, .. }: &WriteOptions,
+    budget: Budget,
+    threads: usize,
 ) -> Result<String, WriteError> {
     let ratings = crate::model::parallel::map(levels, threads, |level| {
         let stored = level.trusted_rating().filter(|rating| !rating.estimated);

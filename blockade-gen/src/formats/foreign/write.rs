@@ -131,7 +131,9 @@ impl Format {
             Self::Json => return native(Syntax::Json),
             Self::Maze => return write_mazes(levels),
             Self::Dat => return dat::write(levels),
-            Self::Csv => return csv::write(levels, 0, levels.iter().any(csv::needs_mark), options),
+            Self::Csv => {
+                return csv::write(levels, 0, levels.iter().any(csv::needs_mark), budget, threads);
+            }
             Self::Tmx if levels.len() == 1 => {
                 let map = sources.iter().find(|it| Self::of(it.text) == Some(Self::Tmx));
                 return Ok(options.maps(pack, sources, map.and_then(|it| it.folder)).concat());
