@@ -4,13 +4,13 @@ use std::cell::{OnceCell, RefCell};
 
 use super::circuit::{Automaton, CircuitState, Program};
 use super::draft::Draft;
-use super::fast::{self, LowerBound, Memo, Scanner, Shortcuts};
+use super::fast::{self, LowerBound, Memo, Numbers, Scanner, Shortcuts, Symmetries};
 use super::key::Key;
 use super::level::Level;
 use super::rules::{Anchors, MAX_BODIES, Occupants, Powered, Rules, Slide};
 use super::states::States;
 use crate::grid::{Board, Cell, Dir};
-use crate::search::Puzzle;
+use crate::search::{Numbering, Puzzle};
 
 /// A circuit with more bits of state than this can have about as many states as there are
 /// positions, so a search is charged for one with each position.
@@ -23,8 +23,9 @@ pub struct Space<const WORDS: usize> {
     /// Each is `None` where that shortcut may not serve.
     scanner: Option<Scanner>,
     memo: Option<Memo<WORDS>>,
-    /// Made when a forward search first asks; the reverse search has no use for it.
+    /// These two are made when a forward search first asks; the reverse search has no use for them.
     bound: OnceCell<LowerBound>,
+    symmetries: OnceCell<Symmetries>,
     /// `None` without a circuit. It only caches, so sharing a space changes no answer.
     automaton: Option<RefCell<Automaton>>,
     states: States,
@@ -113,6 +114,7 @@ impl<const WORDS: usize> Space<WORDS> {
             scanner: shortcuts.scan.then(|| Scanner::new(&rules)),
             memo: (shortcuts.memo && matches!(states, States::Marks)).then(|| Memo::new(&rules)),
             bound: OnceCell::new(),
+            symmetries: OnceCell::new(),
             automaton: (!program.is_empty())
                 .then(|| RefCell::new(Automaton::new(program, rules.switches.clone()))),
             state_bytes: states.bytes() + if has_many_states { Automaton::STATE_BYTES } else { 0 },
@@ -232,6 +234,12 @@ impl<const WORDS: usize> Space<WORDS> {
     }
 
     #[inline]
+    fn symmetries(&self) -> &Symmetries {
+        let new = || self.shortcuts.prune.then(|| Symmetries::new(&self.rules));
+        self.symmetries.get_or_init(|| new().unwrap_or_default())
+    }
+
+    #[inline]
     fn slides(&self, key: &Key<WORDS>, mut visit: impl FnMut(Slide, Key<WORDS>)) {
         let rules = &self.rules;
         let Some(scanner) = &self.scanner else { return self.slides_unscanned(key, &mut visit) };
@@ -255,7 +263,9 @@ impl<const WORDS: usize> Space<WORDS> {
         match &self.scanner {
             Some(scanner) if self.shortcuts.prune => {
                 let last = fast::slide_between(&self.rules, last, key);
-                let wanted = |from| fast::worth_trying_after(last, from);
+                let symmetries = self.symmetries();
+                let is_earlier = |cell, other| symmetries.is_earlier(&self.rules, cell, other);
+                let wanted = |from| fast::worth_trying_after(last, from, is_earlier);
                 scanner.slides(&self.rules, key, 0, wanted, |_, _, next| visit(next));
             }
             _ => self.moves(key, |_, next| visit(next)),
@@ -357,8 +367,17 @@ impl<const WORDS: usize> Puzzle for Space<WORDS> {
     #[inline]
     fn undo(&self, key: &Key<WORDS>, next: Option<&Key<WORDS>>, visit: impl FnMut(Key<WORDS>)) {
         if let Some(scanner) = &self.scanner {
-            scanner.unslide(&self.rules, key, next.filter(|_| self.shortcuts.prune), visit);
+            let next = next.filter(|_| self.shortcuts.prune);
+            scanner.unslide(&self.rules, key, next, self.symmetries(), visit);
         }
+    }
+
+    fn numbering(&self) -> Option<Box<dyn Numbering<Key<WORDS>> + '_>> {
+        // A wider key holds too many pieces for a numbering on all but the tiniest of boards.
+        if WORDS > 1 || !self.shortcuts.backward {
+            return None;
+        }
+        Some(Box::new(Numbers::new(&self.rules, self.symmetries())?))
     }
 
     fn position_bytes(&self) -> usize {

@@ -129,11 +129,29 @@ impl<P: Clone + Eq + Hash> PositionSet<P> {
         }
     }
 
-    /// The first of `batch` that is in the set.
-    pub fn find_any<'a>(&self, batch: &'a [P]) -> Option<&'a P> {
+    /// Inserts each of `batch` in turn, and gives the places in it of those that were new.
+    pub fn insert_new(&mut self, batch: &[P]) -> Vec<u32> {
+        let (known, mut numbers, mut count) = (self.list.len(), Vec::new(), 0);
+        // Looking up a batch takes a set that is not empty.
+        if let Some(first) = batch.first().filter(|_| known == 0) {
+            self.insert(first);
+        }
+        self.insert_all(batch, &mut numbers);
+        // New numbers turn up in order, and those that have been dealt with make room for the places.
+        for place in 0..numbers.len() {
+            let is_new = numbers[place] as usize == known + count;
+            numbers[count] = place as u32;
+            count += usize::from(is_new);
+        }
+        numbers.truncate(count);
+        numbers
+    }
+
+    /// The place of the first of `batch` that is in the set.
+    pub fn find_any(&self, batch: &[P]) -> Option<usize> {
         // Reading every slot first, in a short loop, has them all fetched together.
         black_box(batch.iter().fold(0, |all, position| all ^ self.slots[self.home(position).0]));
-        batch.iter().find(|position| self.find(position).is_some())
+        batch.iter().position(|position| self.find(position).is_some())
     }
 
     /// A number with the position's tag from the first `SLOTS` slots that it may be in, or else 0.
@@ -233,6 +251,7 @@ mod tests {
         assert!(stream.iter().zip(numbers).all(|(position, it)| *position == u64::from(it) * 3));
         assert_eq!(set.list().len() as u64, count);
         assert_eq!((set.find(&300), set.find(&301)), (Some(100), None));
-        assert_eq!(set.find_any(&[1, 2, 6, 9]), Some(&6));
+        assert_eq!(set.find_any(&[1, 2, 6, 9]), Some(2));
+        assert_eq!(set.insert_new(&[3, 1, 1, 6, 2]), [1, 4]);
     }
 }

@@ -82,8 +82,27 @@ pub trait Puzzle {
     ) {
     }
 
+    /// A numbering of all positions, if they are few enough. A search from both ends then keeps a
+    /// bit for each in place of a hash table. It is asked for only if [`Puzzle::wins`] has given a list.
+    fn numbering(&self) -> Option<Box<dyn Numbering<Self::Position> + '_>> {
+        None
+    }
+
     /// The bytes that storing one more position can take, heap included. Budgets charge by it.
     fn position_bytes(&self) -> usize {
         size_of::<Self::Position>()
     }
+}
+
+/// A small number for each position of a [`Puzzle`].
+///
+/// Two positions may share a number only if a symmetry of the puzzle takes one to the other, and a
+/// search then visits one for both. The order of pieces by which [`Puzzle::moves_after`] and
+/// [`Puzzle::undo`] leave out moves must have those symmetries too.
+pub trait Numbering<P> {
+    /// One more than the greatest number.
+    fn count(&self) -> u32;
+
+    /// The number of each of `positions`.
+    fn numbers(&self, positions: &[P]) -> Vec<u32>;
 }

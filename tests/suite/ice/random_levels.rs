@@ -1,7 +1,7 @@
 //! Random levels, for properties.
 
 use blockade_gen::Random;
-use blockade_gen::engine::grid::{Board, Dir};
+use blockade_gen::engine::grid::{Board, Dir, Symmetry};
 use blockade_gen::engine::ice::{
     Block, BlockKind, Color, Draft, Fence, Level, Part, PartKind, Piece, Plate, Tile, Wire,
 };
@@ -90,4 +90,32 @@ pub fn any_terrain(pieces: usize, random: &mut Random) -> Option<Level> {
         level = Level::new(draft).unwrap_or(level);
     }
     Some(level)
+}
+
+/// `level` with its floor, fences and plates copied by a symmetry or two. Its pieces stay as they are.
+pub fn symmetric(level: &Level, random: &mut Random) -> Option<Level> {
+    let (mut draft, board) = (Draft::clone(level), level.board);
+    let choices = if board.width() == board.height() { 7 } else { 3 };
+    for _ in 0..random.within(1..=2) {
+        let symmetry = Symmetry::ALL[1 + random.below(choices)];
+        let image = |at| symmetry.cell(&board, at);
+        // A quarter turn takes three rounds to come to rest.
+        for _ in 0..3 {
+            for at in board.cells() {
+                if [draft.tile(at), draft.tile(image(at))].contains(&Tile::Ice) {
+                    draft.set_tile(at, Tile::Ice);
+                }
+                draft.set_tile(image(at), draft.tile(at));
+            }
+            for Fence { at, side } in draft.fences.clone() {
+                let fence = Fence { at: image(at), side: symmetry.dir(side) };
+                draft.fences.extend(Some(fence).filter(|it| !draft.fences.contains(it)));
+            }
+            for Plate { at, color } in draft.plates.clone() {
+                let is_free = draft.plates.iter().all(|it| it.at != image(at));
+                draft.plates.extend(is_free.then_some(Plate { at: image(at), color }));
+            }
+        }
+    }
+    Level::new(draft).ok()
 }

@@ -1,15 +1,15 @@
 //! Each of ice's shortcuts, against the rules and the reverse search's exact distances.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::fmt::Debug;
 
 use blockade_gen::Random;
 use blockade_gen::engine::ice::Level;
 use blockade_gen::engine::internal::with_space;
-use blockade_gen::engine::search::{Budget, Node, Puzzle, Table};
+use blockade_gen::engine::search::{Budget, Node, Numbering, Puzzle, Table, solve_from};
 
 use super::conformance::cases;
-use super::random_levels::{any_terrain, plain_level, scanned_terrain};
+use super::random_levels::{any_terrain, plain_level, scanned_terrain, symmetric};
 
 fn levels() -> impl Iterator<Item = Level> {
     let mut random = Random::new(&["shortcuts"], &[]);
@@ -123,4 +123,141 @@ fn undoing_from_the_wins_gives_every_distance() {
         });
     }
     assert!(checked > 100, "{checked}");
+}
+
+/// A puzzle whose positions cost so much that a search turns to both ends at once.
+struct Costly<'a, Z> {
+    puzzle: &'a Z,
+    is_numbered: bool,
+}
+
+impl<Z: Puzzle> Puzzle for Costly<'_, Z> {
+    type Position = Z::Position;
+    type Move = Z::Move;
+
+    fn start(&self) -> Z::Position {
+        self.puzzle.start()
+    }
+
+    fn is_won(&self, at: &Z::Position) -> bool {
+        self.puzzle.is_won(at)
+    }
+
+    fn moves(&self, at: &Z::Position, visit: impl FnMut(Z::Move, Z::Position)) {
+        self.puzzle.moves(at, visit);
+    }
+
+    fn moves_after(&self, last: &Z::Position, at: &Z::Position, visit: impl FnMut(Z::Position)) {
+        self.puzzle.moves_after(last, at, visit);
+    }
+
+    fn wins(&self, most: usize) -> Option<Vec<Z::Position>> {
+        self.puzzle.wins(most)
+    }
+
+    fn undo(&self, at: &Z::Position, next: Option<&Z::Position>, visit: impl FnMut(Z::Position)) {
+        self.puzzle.undo(at, next, visit);
+    }
+
+    fn numbering(&self) -> Option<Box<dyn Numbering<Z::Position> + '_>> {
+        self.puzzle.numbering().filter(|_| self.is_numbered)
+    }
+
+    fn position_bytes(&self) -> usize {
+        1 << 30
+    }
+}
+
+/// Small levels, and each made symmetric in some way where it can be.
+fn mirrored_levels() -> impl Iterator<Item = Level> {
+    let mut random = Random::new(&["mirrors"], &[]);
+    let small = levels().filter(|level| level.board.floor_count() < 24);
+    small.flat_map(move |level| [symmetric(&level, &mut random), Some(level)]).flatten()
+}
+
+#[test]
+fn both_ends_meet_on_a_shortest_win_with_and_without_a_numbering() {
+    let mut solved = 0;
+    for level in mirrored_levels() {
+        with_space!(level.space(), |space| {
+            let Some(table) =
+                space.wins(500).and(Table::explore(&space, &mut Budget::default()).ok())
+            else {
+                continue;
+            };
+            let starts = (0..).zip(table.positions()).step_by(1 + table.positions().len() / 4);
+            for ((node, start), is_numbered) in starts.flat_map(|it| [(it, false), (it, true)]) {
+                let puzzle = Costly { puzzle: &space, is_numbered };
+                let way = solve_from(&puzzle, *start, u32::MAX, &mut Budget::new(u64::MAX));
+                let way = way.settled().unwrap();
+                assert_eq!(
+                    way.as_ref().map(|it| it.len() as u32),
+                    table.distance(node),
+                    "{level:?}"
+                );
+                let Some(way) = way else { continue };
+                let play = |at, step| {
+                    let mut after = None;
+                    space.moves(&at, |own, next| after = after.or((own == step).then_some(next)));
+                    after.unwrap()
+                };
+                solved += u32::from(way.len() > 3);
+                assert!(space.is_won(&way.into_iter().fold(*start, play)), "{level:?}");
+            }
+        });
+    }
+    assert!(solved > 200, "{solved}");
+}
+
+/// The depth of each number, in a search that goes on from only one position of each.
+fn numbered_layers<P: Clone>(
+    first: &[P],
+    numbering: &dyn Numbering<P>,
+    neighbors: impl Fn(Option<&P>, &P, &mut dyn FnMut(P)),
+) -> HashMap<u32, u32> {
+    let mut queue: VecDeque<_> = first.iter().map(|position| (None, position.clone(), 0)).collect();
+    let mut depths = HashMap::new();
+    while let Some((source, position, depth)) = queue.pop_front() {
+        depths.entry(numbering.numbers(std::slice::from_ref(&position))[0]).or_insert_with(|| {
+            neighbors(source.as_ref(), &position, &mut |neighbor| {
+                queue.push_back((Some(position.clone()), neighbor, depth + 1));
+            });
+            depth
+        });
+    }
+    depths
+}
+
+#[test]
+fn visiting_one_position_for_its_mirror_images_loses_none_and_no_time() {
+    let mut folded = 0;
+    for level in mirrored_levels() {
+        with_space!(level.space(), |space| {
+            let Some((wins, numbering)) = space.wins(500).zip(space.numbering()) else { continue };
+            let number = |position: &_| numbering.numbers(std::slice::from_ref(position))[0];
+
+            let mut nearest = HashMap::new();
+            let all =
+                layers(vec![space.start()], |_, at, visit| space.moves(at, |_, it| visit(it)));
+            for (position, &depth) in &all {
+                assert!(number(position) < numbering.count());
+                let least = nearest.entry(number(position)).or_insert(depth);
+                *least = depth.min(*least);
+            }
+            let ahead =
+                numbered_layers(&[space.start()], &*numbering, |last, at, visit| match last {
+                    Some(last) => space.moves_after(last, at, visit),
+                    None => space.moves(at, |_, next| visit(next)),
+                });
+            assert!(ahead == nearest, "{level:?}");
+            folded += u32::from(ahead.len() + 20 < all.len());
+
+            let behind =
+                numbered_layers(&wins, &*numbering, |next, at, visit| space.undo(at, next, visit));
+            for (position, distance) in distances(&space).into_iter().flatten() {
+                assert_eq!(behind.get(&number(&position)).copied(), distance, "{level:?}");
+            }
+        });
+    }
+    assert!(folded > 30, "{folded}");
 }

@@ -3,6 +3,7 @@
 use super::obstacles::Obstacles;
 use super::prune::{slide_between, worth_undoing_before};
 use super::scan::Scanner;
+use super::symmetries::Symmetries;
 use crate::grid::Dir;
 use crate::ice::key::Key;
 use crate::ice::rules::{Anchors, Rules};
@@ -38,16 +39,19 @@ impl Scanner {
         rules: &Rules,
         key: &Key<WORDS>,
         next: Option<&Key<WORDS>>,
+        symmetries: &Symmetries,
         mut visit: impl FnMut(Key<WORDS>),
     ) {
         let undone = next.map(|next| slide_between(rules, key, next));
+        let is_earlier = |cell, other| symmetries.is_earlier(rules, cell, other);
         let anchors = key.unpack(rules);
         let mut obstacles = self.obstacles(rules, &anchors, 0);
         for (slot, body) in rules.bodies.iter().enumerate().filter(|(_, body)| body.pickable) {
             let at = anchors[slot];
             let reach = self.reach(rules, &mut obstacles, body, at);
             let stops = reach.stops();
-            let wanted = undone.map_or(u32::MAX, |slide| worth_undoing_before(slide, at));
+            let wanted =
+                undone.map_or(u32::MAX, |slide| worth_undoing_before(slide, at, is_earlier));
             // One bit for each direction and distance leaves a single loop whose end is
             // unpredictable. A gap of 3 gives `(1 << 3) - 1`, or `0b111`: 1, 2 or 3 cells that way.
             let run = |dir: Dir| {

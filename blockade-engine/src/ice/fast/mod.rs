@@ -7,16 +7,20 @@ mod backward;
 mod bound;
 mod dense;
 mod memo;
+mod numbers;
 mod obstacles;
 mod prune;
 mod reach;
 mod scan;
+mod symmetries;
 
 pub use bound::LowerBound;
 pub use dense::DenseTable;
 pub use memo::Memo;
+pub use numbers::Numbers;
 pub use prune::{slide_between, worth_trying_after};
 pub use scan::Scanner;
+pub use symmetries::Symmetries;
 
 use self::obstacles::Obstacles;
 use super::draft::Draft;
@@ -30,9 +34,11 @@ pub struct Shortcuts {
     pub scan: bool,
     /// Work out each slide of a lone piece once, whichever gems are left: [`Memo`].
     pub memo: bool,
-    /// Skip moves that only undo or reorder others: [`worth_trying_after`].
+    /// Skip moves that only undo or reorder others, [`worth_trying_after`], and mirror images of
+    /// positions: [`Symmetries`].
     pub prune: bool,
-    /// List the wins and take moves back, to search from both ends: [`Scanner::unslide`].
+    /// List the wins, take moves back and number the positions, to search from both ends:
+    /// [`Scanner::unslide`] and [`Numbers`].
     pub backward: bool,
     /// Bound the moves left by the distances to plates: [`LowerBound`].
     pub bound: bool,

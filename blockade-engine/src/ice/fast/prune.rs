@@ -1,8 +1,8 @@
 //! The moves that a search can skip, because it meets the same positions as soon by another way.
 //!
 //! Two slides that keep clear of each other can be made in either order, so only one order is tried:
-//! the block that is earlier in reading order goes first. Sets of directions have a bit for each of
-//! [`Dir::ALL`], so `0b0010` is right.
+//! the block on the earlier cell goes first. Sets of directions have a bit for each of [`Dir::ALL`],
+//! so `0b0010` is right.
 
 use std::hint::select_unpredictable;
 
@@ -15,7 +15,7 @@ const EVERY_WAY: u32 = 0b1111;
 /// The directions to try for the block at `from` just after the slide `last`. Turning straight back
 /// is skipped too, as the block could have gone that way in the first place.
 #[inline(always)]
-pub fn worth_trying_after(last: Slide, from: Cell) -> u32 {
+pub fn worth_trying_after(last: Slide, from: Cell, is_earlier: impl Fn(Cell, Cell) -> bool) -> u32 {
     let back = u32::from(from == last.to) << last.dir.opposite() as u32;
     !((u32::from(is_earlier(from, last.from)) * clear_ways(last, from)) | back)
 }
@@ -23,7 +23,11 @@ pub fn worth_trying_after(last: Slide, from: Cell) -> u32 {
 /// The same for a search backward, which has just taken back `undone`: the directions that the block
 /// at `to` may have come from. Its stopper is behind it, so both ways along the line must be clear.
 #[inline(always)]
-pub fn worth_undoing_before(undone: Slide, to: Cell) -> u32 {
+pub fn worth_undoing_before(
+    undone: Slide,
+    to: Cell,
+    is_earlier: impl Fn(Cell, Cell) -> bool,
+) -> u32 {
     let clear = clear_ways(undone, to);
     // Opposite directions are two bits apart: of `0b1011`, right and left (`0b1010`) remain.
     let both_ways = clear & (clear << 2 | clear >> 2);
@@ -48,12 +52,6 @@ fn clear_ways(slide: Slide, from: Cell) -> u32 {
         | all_but(x > right, Dir::Left)
         | all_but(y < top, Dir::Down)
         | all_but(y > bottom, Dir::Up)
-}
-
-/// Reading order, without a branch: the row is the high byte.
-#[inline(always)]
-fn is_earlier(cell: Cell, other: Cell) -> bool {
-    u16::from_le_bytes([cell.x, cell.y]) < u16::from_le_bytes([other.x, other.y])
 }
 
 /// The slide that led from `last` to `key`, where it moved one body in a straight line.
@@ -84,7 +82,7 @@ mod tests {
     fn only_earlier_blocks_and_turning_back_are_skipped() {
         let last = Slide { from: Cell::new(1, 2), to: Cell::new(4, 2), dir: Dir::Right };
         let tried = |x, y| {
-            let ways = worth_trying_after(last, Cell::new(x, y));
+            let ways = worth_trying_after(last, Cell::new(x, y), |cell, other| cell < other);
             Dir::ALL.into_iter().filter(|&dir| ways >> dir as u32 & 1 == 1).collect::<Vec<_>>()
         };
         assert_eq!(tried(4, 2), [Dir::Up, Dir::Right, Dir::Down]);
