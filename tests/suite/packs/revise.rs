@@ -82,6 +82,42 @@ fn pinned_levels_stay_as_and_where_they_are() {
 }
 
 #[test]
+fn a_level_whose_new_neighbours_put_it_in_another_section_is_an_extra() {
+    let section = |name: &str, moves: std::ops::RangeInclusive<u32>| Section {
+        name: name.into(),
+        count: 3,
+        moves: Some(moves.into()),
+        with: Some(Default::default()),
+        effort: 1,
+        ..Section::default()
+    };
+    let sections = |seed: &str, sections: &[&Section]| {
+        let mut recipe = Recipe::new(seed);
+        recipe.sections = sections.iter().copied().cloned().collect();
+        recipe
+    };
+    let (first, second) = (section("A", 3..=5), section("B", 4..=8));
+
+    // It stands in at the head of the pack, and then a section is added before it.
+    let mut pack = make(&sections("strays", &[&second]));
+    pack.levels[0] = hand_made("pasted");
+    assert_eq!(remade(&pack), pack);
+    assert_eq!(with_recipe(&pack, sections("strays", &[&first, &second])).levels.len(), 7);
+
+    // The level before it, which tied it to its section, no longer fits.
+    let mut pack = make(&sections("strays", &[&first, &second]));
+    pack.levels[4] = hand_made("pasted");
+    assert_eq!(remade(&pack), pack);
+    let longer = section("B", rating(&pack.levels[3]).moves + 1..=9);
+    assert!(with_recipe(&pack, sections("strays", &[&first, &longer])).levels.len() >= 6);
+
+    // Under another seed, only its chapter could have told which section made it.
+    let mut pack = make(&sections("strays", &[&first, &second]));
+    pack.levels[3].info_mut().chapter = "Bonus".into();
+    assert_eq!(with_recipe(&pack, sections("another", &[&first, &second])).levels.len(), 7);
+}
+
+#[test]
 fn a_pack_of_any_generator_is_kept_grown_and_replaced_in() {
     let pack = Pack { generator: Some(99), ..make(&recipe()) };
     assert_eq!(remade(&pack), pack);

@@ -80,7 +80,7 @@ pub fn surplus<L: PackLevel>(
 ) {
     let count = plan.curve.count as usize;
     let free_slot = |it: &Stored<'_, L>| {
-        it.level.info().slot.filter(|slot| !it.is_own && !taken.contains(slot))
+        it.level.info().slot.filter(|slot| !it.is_own && !it.is_stray && !taken.contains(slot))
     };
     let is_renamed = |it: &Stored<'_, L>| {
         free_slot(it).is_some() && Name::parse(&it.level.info().name).is_none()
@@ -102,7 +102,7 @@ pub fn surplus<L: PackLevel>(
     let staying = levels.iter().filter(|it| it.is_placed()).count();
     let too_many = if is_shrunk { (staying + renamed).saturating_sub(count) } else { 0 };
     let mut others: Vec<_> =
-        levels.iter_mut().filter(|it| !it.is_own && it.leaves.is_none()).collect();
+        levels.iter_mut().filter(|it| !it.is_own && !it.is_stray && it.leaves.is_none()).collect();
     others.sort_by_key(|it| (!is_renamed(it), free_slot(it).is_none()));
     let counted = if too_many > 0 { renamed } else { stand_ins.min(count.saturating_sub(staying)) };
     others.into_iter().take(counted).for_each(|it| it.is_counted = true);

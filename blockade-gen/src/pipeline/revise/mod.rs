@@ -10,6 +10,7 @@ mod labels;
 mod origin;
 mod serials;
 mod slots;
+mod standing;
 mod stored;
 mod vacancies;
 
@@ -64,32 +65,45 @@ impl Revision {
         let other_seed = plan.recipe.seed != before.seed || origins.other_seed && is_known;
         let is_fresh = self.fresh || other_seed;
 
-        let mut stored = Stored::all(&pack.levels, &origins, &plan.recipe.sections);
-        let spared = self.reject(pack, &mut stored)?;
-        let offset = |section: &Section| origins.offsets.get(section.name.as_str()).copied();
-        let own = stored.iter().filter(|it| origins.made_by[it.position].is_some());
-        let taken: HashSet<_> = own.filter_map(|it| it.level.info().slot).collect();
-        for (number, mut levels) in by_section(&mut stored, plan).into_iter().enumerate() {
-            let (section, section_plan) = (&plan.recipe.sections[number], &plan.sections[number]);
-            if !is_fresh {
-                dismiss::unfit(&mut levels, section, section_plan, &plan.recipe.replaced);
+        let mut strays = Vec::new();
+        let (stored, spared, slots) = loop {
+            let mut stored = Stored::all(&pack.levels, &origins, &plan.recipe.sections, &strays);
+            let spared = self.reject(pack, &mut stored)?;
+            let offset = |section: &Section| origins.offsets.get(section.name.as_str()).copied();
+            let own = stored.iter().filter(|it| origins.made_by[it.position].is_some());
+            let taken: HashSet<_> = own.filter_map(|it| it.level.info().slot).collect();
+            for (number, mut levels) in by_section(&mut stored, plan).into_iter().enumerate() {
+                let (section, section_plan) =
+                    (&plan.recipe.sections[number], &plan.sections[number]);
+                if !is_fresh {
+                    dismiss::unfit(&mut levels, section, section_plan, &plan.recipe.replaced);
+                }
+                let earlier = before.sections.iter().find(|it| it.name == section.name);
+                let count_before = earlier.unwrap_or(section).count as usize;
+                dismiss::surplus(&mut levels, &taken, offset(section), count_before, section_plan);
+                for it in levels.iter_mut().filter(|_| is_fresh) {
+                    it.dismiss(Reason::Fresh);
+                }
             }
-            let earlier = before.sections.iter().find(|it| it.name == section.name);
-            let count_before = earlier.unwrap_or(section).count as usize;
-            dismiss::surplus(&mut levels, &taken, offset(section), count_before, section_plan);
-            for it in levels.iter_mut().filter(|_| is_fresh) {
-                it.dismiss(Reason::Fresh);
-            }
-        }
 
-        let is_aimed = self.difficulty.is_some() || self.moves.is_some();
-        let aim = is_aimed.then(|| Target::new(self.difficulty, self.moves));
-        let mut slots =
-            Slots::new(&stored, &plan.recipe.replaced, aim, Correction::of(&pack.levels), is_fresh);
-        for (number, levels) in by_section(&mut stored, plan).into_iter().enumerate() {
-            let offset = offset(&plan.recipe.sections[number]).filter(|_| !other_seed);
-            slots.open(number, &plan.sections[number], &levels, offset);
-        }
+            let is_aimed = self.difficulty.is_some() || self.moves.is_some();
+            let aim = is_aimed.then(|| Target::new(self.difficulty, self.moves));
+            let mut slots = Slots::new(
+                &stored,
+                &plan.recipe.replaced,
+                aim,
+                Correction::of(&pack.levels),
+                is_fresh,
+            );
+            for (number, levels) in by_section(&mut stored, plan).into_iter().enumerate() {
+                let offset = offset(&plan.recipe.sections[number]).filter(|_| !other_seed);
+                slots.open(number, &plan.sections[number], &levels, offset);
+            }
+            match slots.strays(&stored, other_seed)[..] {
+                [] => break (stored, spared, slots),
+                ref more => strays.extend(more),
+            }
+        };
         let Slots { slots, places, ramps, replaced, .. } = slots;
         plan.recipe.replaced = replaced;
 

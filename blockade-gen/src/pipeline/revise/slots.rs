@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::kept::Step;
 use super::serials::Serials;
+use super::standing::{self, Ties};
 use super::stored::Stored;
 use super::vacancies;
 use crate::difficulty::Correction;
@@ -107,6 +108,27 @@ impl Slots {
             self.places.push((ramp.is_empty() || index < curve.lead).then_some(place));
         }
         self.ramps.push(ramp);
+    }
+
+    /// The positions of the levels that count toward a section, but will stand in another once their
+    /// neighbours have changed. The next revision would find that section short.
+    pub fn strays<L: PackLevel>(&self, stored: &[Stored<'_, L>], other_seed: bool) -> Vec<usize> {
+        // A level that is placed by its rank goes beside one of its own section, and moves no other.
+        let mut added = vec![Vec::new(); self.staying[stored.len()] + 1];
+        for (slot, place) in self.slots.iter().zip(&self.places) {
+            place.inspect(|&place| added[place].push(Ties::new(slot.section)));
+        }
+        let (mut after, mut counted) = (std::mem::take(&mut added[0]), Vec::new());
+        for (it, added) in stored.iter().filter(|it| it.leaves.is_none()).zip(&added[1..]) {
+            counted.extend(it.is_counted.then_some((it, after.len())));
+            let mut ties = it.ties;
+            ties.maker.take_if(|_| other_seed);
+            after.push(ties);
+            after.extend(added);
+        }
+        let sections = standing::sections(&after, self.ramps.len());
+        counted.retain(|&(it, index)| sections[index] != it.section);
+        counted.iter().map(|(it, _)| it.position).collect()
     }
 
     /// Adds the slot that replaces the `nth` of `placed`, and records that level as rejected.

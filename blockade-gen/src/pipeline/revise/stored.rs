@@ -3,8 +3,8 @@
 use blockade_engine::search::{Budget, Outcome};
 
 use super::kept::Reason;
-use super::labels::section_name;
 use super::origin::Origins;
+use super::standing::{self, Ties};
 use crate::model::{Fault, PackLevel, Section};
 use crate::pipeline::plan::DifficultyCurve;
 
@@ -12,49 +12,45 @@ pub struct Stored<'a, L> {
     pub level: &'a L,
     /// Its index in the stored pack.
     pub position: usize,
+    pub ties: Ties,
     /// The section that it stands in.
     pub section: usize,
     /// Whether that section made it, though it may have been edited since.
     pub is_own: bool,
     /// Whether it is one of that section's `count`, rather than an extra.
     pub is_counted: bool,
+    /// Whether it will stand in another section after the revision, and so has to be an extra.
+    pub is_stray: bool,
     pub is_designers: bool,
     pub leaves: Option<Reason>,
 }
 
 impl<'a, L: PackLevel> Stored<'a, L> {
-    /// Sorts `levels` into `sections`. One that none of them made goes by its chapter, or its
-    /// neighbours.
-    pub fn all(levels: &'a [L], origins: &Origins<'_>, sections: &[Section]) -> Vec<Self> {
-        let named = |name: &str| sections.iter().position(|section| section.name == name);
-        let makers: Vec<_> = origins.made_by.iter().map(|name| named((*name)?)).collect();
-        let mut has_own = vec![false; sections.len()];
-        makers.iter().flatten().for_each(|&section| has_own[section] = true);
-        let mut nexts = makers.clone();
-        (1..nexts.len())
-            .rev()
-            .for_each(|index| nexts[index - 1] = nexts[index - 1].or(nexts[index]));
-
-        let mut previous = None;
+    /// Sorts `levels` into `sections`. Those at the positions `strays` count toward none.
+    pub fn all(
+        levels: &'a [L],
+        origins: &Origins<'_>,
+        sections: &[Section],
+        strays: &[usize],
+    ) -> Vec<Self> {
+        let ties = levels.iter().zip(&origins.made_by).map(|(it, by)| Ties::of(it, *by, sections));
+        let ties: Vec<_> = ties.collect();
+        let stands_in = standing::sections(&ties, sections.len());
         let stored = |(position, level): (usize, &'a L)| {
-            let (maker, next) = (makers[position], nexts[position]);
-            let by_chapter = || {
-                let claimed = named(&level.info().chapter).or_else(|| named(section_name(level)));
-                // A level with no chapter claims nothing, unless the section with no name is near.
-                let has_chapter = !level.info().chapter.is_empty();
-                claimed.filter(|&it| has_chapter || Some(it) == next || !has_own[it])
-            };
-            previous = maker.or_else(by_chapter).or(previous).or(next);
+            let (ties, is_stray) = (ties[position], strays.contains(&position));
+            let is_own = ties.maker.is_some() && !is_stray;
             let mut stored = Self {
                 level,
                 position,
-                section: previous.unwrap_or(0),
-                is_own: maker.is_some(),
-                is_counted: maker.is_some(),
+                ties,
+                section: stands_in[position],
+                is_own,
+                is_counted: is_own,
+                is_stray,
                 is_designers: origins.is_designers(position, level),
                 leaves: None,
             };
-            if maker.is_none() {
+            if ties.maker.is_none() {
                 stored.dismiss(Reason::SectionRemoved);
             }
             stored
