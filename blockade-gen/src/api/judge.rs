@@ -1,14 +1,17 @@
 //! Solving, rating and verifying. The answers are the command's `--json` lines.
 
+use std::cell::LazyCell;
+
 use blockade_engine::internal::{Attempt, Unproven, map_win};
-use blockade_engine::search::{Budget, Outcome};
+use blockade_engine::search::Outcome;
+use blockade_engine::session::Game;
 use blockade_engine::wire::Solver;
 use serde::Serialize;
 
 use super::error::{Error, ErrorKind};
 use super::moves::Move;
 use super::options::{Options, SessionOptions};
-use super::session::{Plain, Session};
+use super::session::{AnyPlay, Play, Playable, play_all};
 use crate::builtin::{Level, Pack};
 use crate::model::family::Figures;
 use crate::model::{Band, Entry, Fault, PackLevel, Report, parallel};
@@ -65,54 +68,58 @@ pub struct Solved {
 /// If the exact search of an ice or traffic level gives up, as much work again goes on finding a
 /// win that is merely short.
 pub fn solve(level: &Level, after: &[Move], options: &Options) -> Result<Solved, Error> {
-    let session = || {
-        let options = SessionOptions { budget: options.budget, past_win: true };
-        let mut session = Session::new(level, &options);
-        session.play_all(after).map(|()| session)
+    fn plain<M>(attempt: Attempt<M>, wrap: fn(M) -> Move) -> Attempt<Move> {
+        map_win(attempt, |win| win.into_iter().map(wrap).collect())
+    }
+    let (mut budget, unknown) = (options.budget(), Err(Unproven { at_least: 0, best: None }));
+    let attempt = match level {
+        Level::Ice(it) => {
+            search(it, after, options, |from| plain(it.puzzle.attempt(from, budget), Move::Ice))
+        }
+        Level::Traffic(it) => {
+            search(it, after, options, |from| plain(it.puzzle.attempt(from, budget), Move::Traffic))
+        }
+        // The solver starts only from an empty board.
+        Level::Wire(it) => search(it, after, options, |_| {
+            let solver = after.is_empty().then(|| Solver::new(&it.puzzle, &mut budget).ok());
+            solver
+                .flatten()
+                .map_or(unknown, |solver| plain(solver.attempt(&mut budget), Move::Place))
+        }),
     };
-    let hinted = if after.is_empty() { None } else { session()?.way_to_win().ok() };
-    let attempt = hinted.map_or_else(|| attempt(level, after, options.budget()), Ok);
-    let (status, at_least, solution) = match attempt {
+    let (status, at_least, solution) = match attempt? {
         Ok(None) => (Status::Unsolvable, None, None),
         Ok(win) => (Status::Solved, None, win),
-        Err(Unproven { at_least, best }) => {
-            let mut session = session()?;
-            let at_least = at_least.max(usize::from(!session.is_won()));
-            match best.filter(|win| session.play_all(win).is_ok() && session.is_won()) {
-                Some(win) if win.len() == at_least => (Status::Solved, None, Some(win)),
-                best => (Status::GaveUp, Some(at_least), best),
-            }
+        Err(Unproven { at_least, best: Some(win) }) if win.len() == at_least => {
+            (Status::Solved, None, Some(win))
         }
+        Err(Unproven { at_least, best }) => (Status::GaveUp, Some(at_least), best),
     };
     let moves = solution.as_ref().filter(|_| status == Status::Solved).map(Vec::len);
     let (name, id) = (level.info().name.clone(), level.id().to_string());
     Ok(Solved { name, id, status, moves, at_least, solution })
 }
 
-/// Searches from where the legal moves in `after` lead.
-fn attempt(level: &Level, after: &[Move], mut budget: Budget) -> Attempt<Move> {
-    fn state<G: Plain>(puzzle: &G, after: &[Move]) -> G::State {
-        let mut state = puzzle.start();
-        let actions = after.iter().filter_map(|&step| G::action(step));
-        actions.for_each(|action| _ = puzzle.apply(&mut state, action));
-        state
-    }
-    fn plain<M>(attempt: Attempt<M>, wrap: fn(M) -> Move) -> Attempt<Move> {
-        map_win(attempt, |win| win.into_iter().map(wrap).collect())
-    }
-    let unknown = Err(Unproven { at_least: 0, best: None });
-    match level {
-        Level::Ice(Entry { puzzle, .. }) => {
-            plain(puzzle.attempt(&state(puzzle, after), budget), Move::Ice)
-        }
-        Level::Traffic(Entry { puzzle, .. }) => {
-            plain(puzzle.attempt(&state(puzzle, after), budget), Move::Traffic)
-        }
-        // The solver starts only from an empty board.
-        Level::Wire(_) if !after.is_empty() => unknown,
-        Level::Wire(Entry { puzzle, .. }) => Solver::new(puzzle, &mut budget)
-            .map_or(unknown, |solver| plain(solver.attempt(&mut budget), Move::Place)),
-    }
+/// Plays `after`, and asks the hints for the rest. With no moves to play, or if the hints give up,
+/// it has `attempt` search from there. A win that is not proven shortest is played to check it.
+fn search<F: Playable>(
+    entry: &Entry<F>,
+    after: &[Move],
+    options: &Options,
+    attempt: impl FnOnce(&<F::Puzzle as Game>::State) -> Attempt<Move>,
+) -> Result<Attempt<Move>, Error> {
+    let options = SessionOptions { budget: options.budget, past_win: true };
+    let mut play = LazyCell::new(|| Play::new(entry, &options));
+    let attempt = if after.is_empty() {
+        attempt(&entry.puzzle.start())
+    } else {
+        play_all(&mut *play, after)?;
+        play.way_to_win().settled().or_else(|_| attempt(play.now()))
+    };
+    Ok(attempt.map_err(|Unproven { at_least, best }| Unproven {
+        at_least: at_least.max(usize::from(!play.is_won())),
+        best: best.filter(|win| play_all(&mut *play, win).is_ok() && play.is_won()),
+    }))
 }
 
 /// What rating a level found. Only a solved level has figures, and only those of its family. One

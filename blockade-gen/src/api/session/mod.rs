@@ -5,9 +5,8 @@ mod play;
 
 use serde::{Deserialize, Serialize};
 
-pub(super) use self::families::Plain;
 pub use self::families::Playable;
-use self::play::{AnyPlay, Play};
+pub(super) use self::play::{AnyPlay, Play, play_all};
 use super::error::{Error, ErrorKind};
 use super::event::Event;
 use super::moves::Move;
@@ -88,17 +87,10 @@ impl Session {
             );
             return Err(Error::new(ErrorKind::BadInput, message));
         }
-        let played = self.play_all(&[&moves[..], undone].concat());
+        let played = play_all(&mut *self.play, &[&moves[..], undone].concat());
         played.map_err(|error| Error::new(ErrorKind::BadInput, error.message))?;
         self.play.take_back(undone.len());
         Ok(self)
-    }
-
-    /// Plays `moves` in turn. An error says which of them failed.
-    pub(super) fn play_all(&mut self, moves: &[Move]) -> Result<(), Error> {
-        let mut numbered = (1..).zip(moves);
-        numbered
-            .try_for_each(|(number, &it)| self.play(it).map(drop).map_err(|it| it.in_move(number)))
     }
 
     /// All that [`Session::resume`] needs.

@@ -30,6 +30,12 @@ pub trait AnyPlay: Send + Sync {
     fn rating(&mut self, budget: Budget) -> Outcome<Rating>;
 }
 
+/// Plays `moves` in turn. An error says which of them failed.
+pub fn play_all(play: &mut dyn AnyPlay, moves: &[Move]) -> Result<(), Error> {
+    let mut numbered = (1..).zip(moves);
+    numbered.try_for_each(|(number, &it)| play.play(it).map(drop).map_err(|it| it.in_move(number)))
+}
+
 pub struct Play<F: Playable> {
     entry: Entry<F>,
     session: Session<F::Puzzle>,
@@ -39,6 +45,11 @@ impl<F: Playable> Play<F> {
     pub fn new(entry: &Entry<F>, options: &SessionOptions) -> Self {
         let session = Session::new(entry.puzzle.clone()).with_budget(options.budget());
         Self { entry: entry.clone(), session: session.past_win(options.past_win) }
+    }
+
+    /// The state in the family's own form.
+    pub fn now(&self) -> &<F::Puzzle as Game>::State {
+        self.session.state()
     }
 
     fn plain(events: Vec<<F::Puzzle as Game>::Event>) -> Vec<Event> {
