@@ -5,6 +5,8 @@ use blockade_gen::formats::Letters;
 use blockade_gen::{Level, Pack};
 
 pub const BATCH: usize = 4096;
+/// The most levels for work that needs them all in memory.
+pub const MOST_HELD: usize = 100_000;
 
 /// Levels that are in memory together.
 pub struct Levels {

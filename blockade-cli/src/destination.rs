@@ -4,14 +4,14 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use blockade_gen::formats::{BatchWriter, Format, Letters, WriteError, WriteOptions};
-use blockade_gen::{Level, Pack, Recipe};
+use blockade_gen::formats::{BatchWriter, Format, Letters, Source, WriteError, WriteOptions};
+use blockade_gen::{Level, Pack, Picker, Recipe};
 use clap::Args;
 
 use crate::batch::{BATCH, Levels, in_batches};
 use crate::guard::Guard;
 use crate::input::Input;
-use crate::picks::{Picked, Picks};
+use crate::picks::Picked;
 use crate::terminal::{busy, counted, progress, say};
 use crate::{Answer, maps, output};
 
@@ -96,12 +96,14 @@ impl Destination {
     }
 
     /// Writes the picked levels of `files` here.
-    pub fn copy(&mut self, files: &[PathBuf], picks: Picks) -> Result<Answer> {
+    pub fn copy(&mut self, files: &[PathBuf], picker: Picker) -> Result<Answer> {
         let mut writer = BatchWriter::new(self.format);
-        let picked = self.guard.pick(files, picks, |level| writer.foresee(level))?;
+        let picked = self.guard.pick(files, picker.clone(), |level| writer.foresee(level))?;
         self.foresee(0)?;
-        if picked.count > BATCH && picked.is_in_order && writer.can_rewrite(&self.guard.sources()) {
-            return self.copy_batches(picks, picked.without_levels(), writer);
+        let is_plain =
+            |input: &Input| input.with_source(|it| writer.can_rewrite(&[it])).unwrap_or(false);
+        if picked.count > BATCH && picked.is_in_order && self.guard.inputs.iter().all(is_plain) {
+            return self.copy_batches(picker, picked.without_levels(), writer);
         }
         let (levels, _) = picked.into_levels()?;
         self.options = self.options_for(&levels);
@@ -111,22 +113,18 @@ impl Destination {
     /// Reads the inputs a second time, and writes as it reads.
     fn copy_batches(
         &self,
-        picks: Picks,
+        mut picker: Picker,
         picked: Picked,
         mut writer: BatchWriter,
     ) -> Result<Answer> {
         let Picked { mut rest, count, .. } = picked;
         let read = |take: &mut dyn FnMut(Level, Option<Letters>)| {
-            let mut number = 0;
-            for source in self.guard.sources() {
-                source.read_each(|level, letters| {
-                    number += 1;
-                    if picks.rank(number, &level).is_some() {
-                        take(level, letters);
-                    }
-                })?;
-            }
-            Ok(())
+            let mut take = |level, letters| {
+                if picker.offer(&level).is_some() {
+                    take(level, letters);
+                }
+            };
+            self.guard.inputs.iter().try_for_each(|input| input.read_quietly(&mut take).map(drop))
         };
         output::write_pieces(self.path.as_deref(), &self.guard, |emit| {
             let bar = progress(count);
@@ -167,7 +165,7 @@ impl Destination {
                 let maps = maps::files_for(path, count);
                 self.guard.foresee(&maps.iter().map(PathBuf::as_path).collect::<Vec<_>>())
             }
-            Format::Csv | Format::Traces => self.guard.check(&[path], &[]),
+            Format::Csv | Format::Traces => self.guard.check_report(&[path]),
             _ => self.guard.foresee(&[path]),
         }
     }
@@ -216,9 +214,12 @@ impl Destination {
         Ok(())
     }
 
-    fn text(&self, pack: &Pack, format: Format, is_in_place: bool) -> Result<String, WriteError> {
+    fn text(&self, pack: &Pack, format: Format, is_in_place: bool) -> Result<String> {
         let options = WriteOptions { replaces_sources: is_in_place, ..self.options.clone() };
-        busy("writing", || format.rewrite(pack, &options, &self.guard.sources()))
+        let write = |sources: Vec<Source>| format.rewrite(pack, &options, &sources);
+        Ok(busy("writing", || {
+            self.guard.with_sources(|it| format.excerpt(pack, &options, it), write)
+        })??)
     }
 
     fn save(&self, pack: &Pack, noun: &str, path: &Path, format: Format) -> Result<()> {

@@ -1,32 +1,32 @@
 //! Reading what a `FILE` argument names: a file, standard input, or the argument itself.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use anyhow::{Context, Result, bail, ensure};
-use blockade_gen::formats::{
-    Folder, Format, Letters, Loaded, ReadError, ReadErrorKind, Source, Warning,
-};
-use blockade_gen::{Level, Meta, Pack};
+use blockade_gen::formats::{Folder, Format, Letters, Loaded, ReadErrorKind, Source};
+use blockade_gen::{Fingerprint, Level, Meta, Pack, PackLevel};
 
-use crate::terminal;
+use crate::batch::{Levels, in_batches};
+use crate::{terminal, text};
 
-const LIMIT_MIB: u64 = 256;
 /// The most warnings that are spelt out for one file.
 const MOST_WARNINGS: usize = 10;
 
 /// What `--player` says, which holds for every file of a run.
 pub static PLAYER: OnceLock<Option<String>> = OnceLock::new();
 
-/// The text of one `FILE`.
+/// One `FILE`.
 #[derive(Clone)]
 pub struct Input {
     /// What messages call it.
     pub name: String,
-    pub text: String,
+    /// `None` for a long file, which is read from `path` each time, so that only one is in memory.
+    held: Option<String>,
     /// Where it is behind any links, if it is a file that will still be there afterwards.
     pub path: Option<PathBuf>,
     folder: Option<OnDisk>,
@@ -39,7 +39,7 @@ pub struct OnDisk(pub PathBuf);
 impl Folder for OnDisk {
     fn read(&self, path: &str) -> Option<String> {
         let file = Some(self.0.join(path)).filter(|file| file.is_file())?;
-        read_text(File::open(file).ok()?).ok()
+        text::read(File::open(file).ok()?).ok()
     }
 }
 
@@ -56,7 +56,7 @@ impl Input {
         let typed = argument.to_string_lossy();
         if typed == "-" {
             let name = "standard input";
-            return Ok(Self::of_text(name, read_text(io::stdin()).context(name)?));
+            return Ok(Self::of_text(name, text::read(io::stdin()).context(name)?));
         }
         if !argument.exists() {
             if let Some(Format::Codes | Format::Lines) = Format::of(&typed) {
@@ -67,12 +67,17 @@ impl Input {
             );
         }
         let file = File::open(argument).context(typed.to_string())?;
-        check_length(file.metadata()?.len()).context(typed.to_string())?;
-        Ok(Self::of_file(argument, read_text(file).context(typed.to_string())?))
+        let length = file.metadata()?.len();
+        text::check_length(length).context(typed.to_string())?;
+        let unread = Self { held: None, ..Self::of_file(argument, String::new()) };
+        if length > text::SHORT && unread.path.is_some() {
+            return Ok(unread);
+        }
+        Ok(Self { held: Some(text::read(file).context(typed.to_string())?), ..unread })
     }
 
     fn of_text(name: &str, text: String) -> Self {
-        Self { name: name.to_owned(), text, path: None, folder: None }
+        Self { name: name.to_owned(), held: Some(text), path: None, folder: None }
     }
 
     pub fn of_file(file: &Path, text: String) -> Self {
@@ -81,51 +86,67 @@ impl Input {
         Self { path, folder, ..Self::of_text(&file.to_string_lossy(), text) }
     }
 
-    pub fn source(&self) -> Source<'_> {
-        let mut source = Source::new(&self.text);
+    /// Its text, which is borrowed unless the file is long.
+    pub fn text(&self) -> Result<Cow<'_, str>> {
+        let read = |path| text::read(File::open(path)?);
+        match (&self.held, &self.path) {
+            (None, Some(path)) => Ok(read(path).context(self.name.clone())?.into()),
+            (held, _) => Ok(held.as_deref().unwrap_or_default().into()),
+        }
+    }
+
+    /// `text` as if it were in this file.
+    pub fn source<'a>(&'a self, text: &'a str) -> Source<'a> {
+        let mut source = Source::new(text);
         source.player = PLAYER.get().and_then(Option::as_deref);
         source.folder = self.folder.as_ref().map(|folder| folder as _);
         source
     }
 
-    /// Gives `take` each level in turn, without keeping any, and returns the rest of the pack.
-    pub fn stream(&self, take: impl FnMut(Level, Option<Letters>)) -> Result<Pack> {
-        Ok(self
-            .read_each(|take| terminal::busy("reading", || self.source().read_each(take)), take)?
-            .pack)
+    pub fn with_source<T>(&self, work: impl FnOnce(Source) -> T) -> Result<T> {
+        Ok(work(self.source(&self.text()?)))
     }
 
-    /// Has `read` hand the levels to `take`, then says what there is to say about the file.
-    fn read_each(
+    /// Gives `take` each level in turn, without keeping any, and returns the rest of the pack.
+    pub fn stream(&self, take: impl FnMut(Level, Option<Letters>)) -> Result<Pack> {
+        let (loaded, players) = terminal::busy("reading", || self.read_with_players(take))?;
+        Ok(self.report(loaded, players).pack)
+    }
+
+    /// The same, but it says nothing about the file.
+    pub fn read_quietly(&self, take: &mut dyn FnMut(Level, Option<Letters>)) -> Result<Loaded> {
+        self.with_source(|source| source.read_each(take))?.context(self.name.clone())
+    }
+
+    /// The same, and it gives the cars that were taken for red.
+    fn read_with_players(
         &self,
-        read: impl FnOnce(&mut dyn FnMut(Level, Option<Letters>)) -> Result<Loaded, ReadError>,
         mut take: impl FnMut(Level, Option<Letters>),
-    ) -> Result<Rest> {
+    ) -> Result<(Loaded, BTreeSet<String>)> {
         let mut players = BTreeSet::new();
-        let mut take = |level, letters: Option<Letters>| {
+        let loaded = self.read_quietly(&mut |level, letters| {
             let player = letters.as_ref().map(Letters::player);
             players.extend(player.filter(|&it| !players.contains(it)).map(str::to_owned));
             take(level, letters);
-        };
-        let Loaded { pack, warnings, .. } = read(&mut take).context(self.name.clone())?;
-        self.report(&warnings, players);
-        let cut_off = warnings.iter().filter(|it| it.kind == ReadErrorKind::CutOff);
-        Ok(Rest { pack, cut_off: cut_off.map(|_| self.name.clone()).collect() })
+        })?;
+        Ok((loaded, players))
     }
 
     /// Says what was passed over, and which cars were taken for red, unless that was always `A`.
-    fn report(&self, warnings: &[Warning], players: BTreeSet<String>) {
-        let name = &self.name;
+    fn report(&self, loaded: Loaded, players: BTreeSet<String>) -> Rest {
+        let (name, Loaded { pack, warnings, unlisted_warnings, .. }) = (&self.name, loaded);
         for warning in warnings.iter().take(MOST_WARNINGS) {
             terminal::say(format_args!("warning: {name}: {warning}"));
         }
-        if let more @ 1.. = warnings.len().saturating_sub(MOST_WARNINGS) {
+        if let more @ 1.. = (warnings.len() + unlisted_warnings).saturating_sub(MOST_WARNINGS) {
             terminal::say(format_args!("warning: {name}: and {more} more"));
         }
         if players.iter().any(|player| player != "A") {
             let players = Vec::from_iter(players).join(" or ");
             terminal::say(format_args!("{name}: took {players} for the red car"));
         }
+        let cut_off = warnings.iter().filter(|it| it.kind == ReadErrorKind::CutOff);
+        Rest { pack, cut_off: cut_off.map(|_| name.clone()).collect() }
     }
 }
 
@@ -152,8 +173,9 @@ pub fn open_all(arguments: &[impl AsRef<Path>]) -> Result<Vec<Input>> {
 
 /// Gives `take` the levels of all `inputs`, one after another, without keeping any.
 pub fn read_each(inputs: &[Input], mut take: impl FnMut(Level, Option<Letters>)) -> Result<Rest> {
-    let mut read =
-        |input: &Input| input.read_each(|take| input.source().read_each(take), &mut take);
+    let mut read = |input: &Input| {
+        input.read_with_players(&mut take).map(|(loaded, players)| input.report(loaded, players))
+    };
     if let [only] = inputs {
         return read(only);
     }
@@ -176,11 +198,20 @@ pub fn merge_meta(merged: &mut Option<Meta>, own: Option<Meta>, input: &Input) {
     }
 }
 
-/// Gives `take` each level of `argument` in turn, without keeping any.
-pub fn stream(argument: &Path, mut take: impl FnMut(Level)) -> Result<()> {
-    open_all(&[argument])?
-        .iter()
-        .try_for_each(|input| input.stream(|level, _| take(level)).map(drop))
+/// The identity of each level of `arguments`, for `--exclude`.
+pub fn identities(arguments: &[PathBuf], threads: usize) -> Result<Vec<Fingerprint>> {
+    let mut identities = Vec::new();
+    for input in open_all(arguments)? {
+        let identify = |batch: Levels| {
+            let keep = |identity| {
+                identities.push(identity);
+                Ok(())
+            };
+            batch.pack.for_each_level(threads, |_, level| level.identity().puzzle, keep)
+        };
+        in_batches(|take| input.stream(take), identify)?;
+    }
+    Ok(identities)
 }
 
 pub fn is_map(path: &Path) -> bool {
@@ -199,22 +230,4 @@ pub fn maps_in(folder: &Path) -> Result<Vec<PathBuf>> {
     paths.retain(|path| is_map(path) || is_json_map(path));
     paths.sort();
     Ok(paths)
-}
-
-pub fn check_length(bytes: u64) -> Result<()> {
-    ensure!(bytes <= LIMIT_MIB << 20, "it is past the limit of {LIMIT_MIB} MiB a file; split it");
-    Ok(())
-}
-
-pub fn read_text(stream: impl Read) -> Result<String> {
-    let mut bytes = Vec::new();
-    stream.take((LIMIT_MIB << 20) + 1).read_to_end(&mut bytes)?;
-    check_length(bytes.len() as u64)?;
-    String::from_utf8(bytes).or_else(|error| {
-        // Windows PowerShell redirects to UTF-16, which its byte order mark tells apart.
-        let (text, _, is_garbled) = encoding_rs::UTF_8.decode(error.as_bytes());
-        let line = text.split('\u{fffd}').next().unwrap_or_default().split('\n').count();
-        ensure!(!is_garbled, "line {line}: it is not UTF-8 text; save it as that");
-        Ok(text.into_owned())
-    })
 }

@@ -14,6 +14,7 @@ mod picks;
 mod report;
 mod target;
 mod terminal;
+mod text;
 
 use std::num::NonZeroUsize;
 use std::process::ExitCode;

@@ -5,12 +5,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use blockade_gen::formats::{WriteOptions, tiled};
+use blockade_gen::formats::{Format, WriteOptions, tiled};
 use blockade_gen::{Fingerprint, Level, Pack, PackLevel};
 
 use crate::guard::Guard;
 use crate::input::{Input, OnDisk, is_map, maps_in};
-use crate::output;
+use crate::output::{self, Content};
 use crate::terminal::{counted, say};
 
 /// Where several levels go: the folder that `-o` names, or `NAME/` for `NAME.tmx`.
@@ -38,15 +38,17 @@ pub fn check(path: &Path) -> Result<()> {
 /// A map that is there before the write.
 struct OldMap {
     path: PathBuf,
-    input: Option<Input>,
+    text: Option<(String, Input)>,
     id: Option<Fingerprint>,
 }
 
 impl OldMap {
     fn open(path: PathBuf) -> Self {
         let input = path.is_file().then(|| Input::open(&path).ok()).flatten();
-        let pack = input.as_ref().and_then(|it| it.source().read().ok()).map(|it| it.pack);
-        Self { path, input, id: pack.and_then(|pack| pack.levels.first().map(Level::id)) }
+        let text = input.and_then(|it| Some((it.text().ok()?.into_owned(), it)));
+        let pack =
+            text.as_ref().and_then(|(text, it)| it.source(text).read().ok()).map(|it| it.pack);
+        Self { path, text, id: pack.and_then(|pack| pack.levels.first().map(Level::id)) }
     }
 
     fn has_usual_name(&self) -> bool {
@@ -63,10 +65,15 @@ pub fn write(path: &Path, pack: &Pack, options: &WriteOptions, guard: &Guard) ->
     let there = if is_single { paths.clone() } else { maps_in(&folder).unwrap_or_default() };
     let mut old: Vec<_> = there.into_iter().map(OldMap::open).collect();
 
-    let mut sources = guard.sources();
-    let unread = old.iter().filter(|map| !guard.is_input(&map.path));
-    sources.extend(unread.flat_map(|map| &map.input).map(Input::source));
-    let maps = options.maps(pack, &sources, Some(&OnDisk(folder.clone())));
+    let maps = guard.with_sources(
+        |text| Format::Tmx.excerpt(pack, options, text),
+        |sources| {
+            let unread =
+                old.iter().filter(|map| !guard.is_input(&map.path)).flat_map(|map| &map.text);
+            let sources = sources.into_iter().chain(unread.map(|(text, input)| input.source(text)));
+            options.maps(pack, &sources.collect::<Vec<_>>(), Some(&OnDisk(folder.clone())))
+        },
+    )?;
 
     // A folder that was read as a pack is rewritten as one. Its maps keep their own names for as
     // long as those give the right order.
@@ -88,8 +95,10 @@ pub fn write(path: &Path, pack: &Pack, options: &WriteOptions, guard: &Guard) ->
     let tilesets: Vec<_> =
         tilesets.flatten().map(|(name, bytes)| (folder.join(name), bytes)).collect();
     let missing = tilesets.iter().filter(|(path, _)| !path.exists());
-    let mut files: Vec<_> = missing.map(|(path, bytes)| (&**path, &bytes[..])).collect();
-    files.extend(paths.iter().zip(&maps).map(|(path, map)| (&**path, map.as_bytes())));
+    let mut files: Vec<_> = missing.map(|(path, bytes)| (&**path, Content::Bytes(bytes))).collect();
+    files.extend(
+        paths.iter().zip(&maps).map(|(path, map)| (&**path, Content::Bytes(map.as_bytes()))),
+    );
     fs::create_dir_all(&folder).with_context(|| output::cannot_write(&folder))?;
     output::write_all(&files, &removed.iter().map(|map| &*map.path).collect::<Vec<_>>(), guard)?;
 

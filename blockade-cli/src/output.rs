@@ -1,15 +1,17 @@
 //! Writing bytes: to standard output, or to a file that is replaced whole or not at all.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::fs::{self, File};
-use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
+use std::io::{self, BufWriter, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use tempfile::{NamedTempFile, TempPath};
 
 use crate::guard::Guard;
-use crate::input::{self, Input};
+use crate::input::Input;
+use crate::text;
 
 /// Whoever was reading standard output has gone, as `head` does. That is no fault.
 #[derive(Debug)]
@@ -41,7 +43,7 @@ pub fn write(option: Option<&Path>, bytes: impl AsRef<[u8]>, guard: &Guard) -> R
     match file_of(option) {
         None => print(bytes),
         Some(path) if is_stream(path) => fs::write(path, bytes).with_context(|| cannot_write(path)),
-        Some(path) => write_all(&[(path, bytes.as_ref())], &[], guard),
+        Some(path) => write_all(&[(path, Content::Bytes(bytes.as_ref()))], &[], guard),
     }
 }
 
@@ -52,49 +54,78 @@ pub fn write_pieces<T>(
     make: impl FnOnce(&mut dyn FnMut(String) -> Result<()>) -> Result<T>,
 ) -> Result<T> {
     let Some(path) = file_of(option) else { return make(&mut print) };
-    let (place, is_stream, failed) = (resolved(path), is_stream(path), || cannot_write(path));
+    let (is_stream, failed) = (is_stream(path), || cannot_write(path));
     // The pieces gather in a file with no name, which an interrupted run cannot leave behind.
-    let file =
-        if is_stream { File::create(path) } else { tempfile::tempfile_in(folder_of(&place)) };
+    let file = if is_stream {
+        File::create(path)
+    } else {
+        tempfile::tempfile_in(folder_of(&resolved(path)))
+    };
     let file = file.with_context(failed)?;
     let mut pieces = BufWriter::new(&file);
     let made = make(&mut |piece| pieces.write_all(piece.as_bytes()).with_context(failed))?;
     pieces.flush().with_context(failed)?;
-    if is_stream {
-        return Ok(made);
-    }
-    let new = || (&file).rewind().map(|()| &file).with_context(failed);
-    // The new text need only be read if something has to be found in it.
-    if let Err(refusal) = guard.check(&[path], &[]) {
-        let text = input::read_text(new()?).map_err(|_| refusal)?;
-        guard.check(&[path], &[Input::of_file(path, text).source()])?;
-    }
-    if !is_same(path, new()?).unwrap_or(false) {
-        let draft = draft(&place, new()?).with_context(failed)?;
-        draft.persist(&place).map_err(|failed| failed.error).with_context(failed)?;
+    if !is_stream {
+        write_all(&[(path, Content::File(&file))], &[], guard)?;
     }
     Ok(made)
 }
 
-fn is_same(old: &Path, new: &File) -> io::Result<bool> {
-    let (old, bytes) =
-        (File::open(old)?, |file| BufReader::new(file).bytes().map_while(Result::ok));
-    Ok(old.metadata()?.len() == new.metadata()?.len() && bytes(&old).eq(bytes(new)))
+/// What a file is to hold.
+#[derive(Clone, Copy)]
+pub enum Content<'a> {
+    Bytes(&'a [u8]),
+    /// All of another file.
+    File(&'a File),
 }
 
-/// Writes some files and removes others, unless that loses a person's work. All are drafted before any is replaced, so that a full disk
-/// cannot lose a level on its way from one file to another.
-pub fn write_all(files: &[(&Path, &[u8])], removed: &[&Path], guard: &Guard) -> Result<()> {
+impl<'a> Content<'a> {
+    fn reader(self) -> io::Result<Box<dyn Read + 'a>> {
+        Ok(match self {
+            Self::Bytes(bytes) => Box::new(bytes),
+            Self::File(mut file) => Box::new(file.rewind().map(|()| file)?),
+        })
+    }
+
+    /// `None` if it could not be read back as text.
+    fn text(self) -> Option<Cow<'a, str>> {
+        match self {
+            Self::Bytes(bytes) => str::from_utf8(bytes).ok().map(Cow::from),
+            Self::File(_) => text::read(self.reader().ok()?).ok().map(Cow::from),
+        }
+    }
+
+    /// Whether the file at `path` holds it already.
+    fn is_in(self, path: &Path) -> io::Result<bool> {
+        let (mut old, mut new) = (File::open(path)?, self.reader()?);
+        let next = |from: &mut dyn Read| {
+            let mut bytes = Vec::new();
+            from.take(1 << 16).read_to_end(&mut bytes).map(|_| bytes)
+        };
+        loop {
+            let (old, new) = (next(&mut old)?, next(&mut new)?);
+            if old != new || old.is_empty() {
+                return Ok(old == new);
+            }
+        }
+    }
+}
+
+/// Writes some files and removes others, unless that loses a person's work. All are drafted before
+/// any is replaced, so that a full disk cannot lose a level on its way from one file to another.
+pub fn write_all(files: &[(&Path, Content)], removed: &[&Path], guard: &Guard) -> Result<()> {
     let paths: Vec<_> = files.iter().map(|&(path, _)| path).chain(removed.to_vec()).collect();
-    let as_input = |&(path, bytes): &(&Path, &[u8])| {
-        Some(Input::of_file(path, str::from_utf8(bytes).ok()?.into()))
-    };
-    let new: Vec<_> = files.iter().filter_map(as_input).collect();
-    guard.check(&paths, &new.iter().map(Input::source).collect::<Vec<_>>())?;
+    guard.check(&paths, &|show| {
+        for &(path, content) in files {
+            content.text().inspect(|text| show(Input::of_file(path, String::new()).source(text)));
+        }
+        Ok(())
+    })?;
     let mut drafts = Vec::new();
-    for &(path, bytes) in files {
-        if !fs::read(path).is_ok_and(|old| old == bytes) {
-            drafts.push((path, draft(&resolved(path), bytes).with_context(|| cannot_write(path))?));
+    for &(path, content) in files {
+        if !content.is_in(path).unwrap_or(false) {
+            let draft = draft(&resolved(path), content).with_context(|| cannot_write(path))?;
+            drafts.push((path, draft));
         }
     }
     for (path, draft) in drafts {
@@ -113,16 +144,16 @@ pub fn check(option: Option<&Path>) -> Result<()> {
 /// Finds out before the work whether [`write`] would take something that holds no levels.
 pub fn check_report(option: Option<&Path>, guard: &Guard) -> Result<()> {
     check(option)?;
-    guard.check(file_of(option).as_slice(), &[])
+    guard.check_report(file_of(option).as_slice())
 }
 
 pub fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
 }
 
-fn draft(path: &Path, mut bytes: impl Read) -> Result<TempPath> {
+fn draft(path: &Path, content: Content) -> Result<TempPath> {
     let draft = draft_for(path)?;
-    io::copy(&mut bytes, &mut draft.as_file())?;
+    io::copy(&mut content.reader()?, &mut draft.as_file())?;
     // A power cut must not trade an old file for an empty one. New files, which may come in
     // thousands, are not worth a wait for the disk each.
     if path.exists() {

@@ -55,9 +55,9 @@ pub use builtin::{Curator, Error, Generator, Level, Levels, Move, Pack};
 pub use families::{Ice, Traffic, Wire};
 pub use model::{
     Band, Curve, Difficulty, Entry, FORMAT, FamilyKind, Fault, Field, Fingerprint, GENERATOR,
-    Genre, Info, Measured, Mechanic, Mechanics, Meta, Original, PackLevel, ParseError, PickError,
-    Random, Rating, Recipe, RecipeError, Replacement, Report, Section, Shape, Size, Sketch, Span,
-    Verdict,
+    Genre, Info, Measured, Mechanic, Mechanics, Meta, Original, PackLevel, ParseError, Pick,
+    PickError, Picker, Random, Rating, Recipe, RecipeError, Repeats, Replacement, Report, Section,
+    Shape, Size, Sketch, Span, Verdict,
 };
 pub use pipeline::{Cause, Closest, Curation, Departure, Dropped, Progress, Reason, Revision};
 

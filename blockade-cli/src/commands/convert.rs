@@ -1,12 +1,11 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use blockade_gen::Span;
+use blockade_gen::{Picker, Span};
 use clap::Args;
 
 use crate::Answer;
 use crate::destination::DestinationArgs;
-use crate::picks::Picks;
 
 /// Write levels in another format
 #[derive(Args)]
@@ -31,6 +30,6 @@ impl Convert {
     pub fn run(self, threads: usize) -> Result<Answer> {
         let mut destination = self.to.open(threads)?;
         destination.options.seed = self.seed.unwrap_or_default();
-        destination.copy(&self.files, Picks { chapters: &self.chapter, numbers: &self.levels })
+        destination.copy(&self.files, Picker::new(&self.chapter, &self.levels))
     }
 }

@@ -1,10 +1,12 @@
+use std::collections::HashSet;
 use std::path::PathBuf;
 
-use anyhow::Result;
-use blockade_gen::{Curation, Curator, Dropped, Pack, PackLevel, Section};
+use anyhow::{Result, ensure};
+use blockade_gen::{Curation, Curator, Dropped, Level, Pack, PackLevel, Section};
 use clap::Args;
 
-use crate::destination::DestinationArgs;
+use crate::batch::{Levels, MOST_HELD, in_batches};
+use crate::destination::{Destination, DestinationArgs};
 use crate::flags::as_flags;
 use crate::target::{MECHANICS_HELP, TargetArgs};
 use crate::terminal::{busy, counted, say};
@@ -32,10 +34,7 @@ pub struct Curate {
 impl Curate {
     pub fn run(self, threads: usize) -> Result<Answer> {
         let mut destination = self.to.open(threads)?;
-        let mut excluded = Vec::new();
-        for file in &self.exclude {
-            input::stream(file, |level| excluded.push(level.identity().puzzle))?;
-        }
+        let excluded = input::identities(&self.exclude, threads)?;
         let mut curator = Curator::new(Curation {
             seed: self.seed.unwrap_or_default(),
             count: self.target.count,
@@ -45,17 +44,22 @@ impl Curate {
         })?;
         let (mut offered, mut meta) = (0, None);
         for file in &self.files {
-            let first = offered;
+            let mut position = 0;
             for input in input::open_all(&[file])? {
-                let rest = input.stream(|level, letters| {
-                    letters.inspect(|letters| destination.keep_letters(&level, letters));
-                    curator.add(offered - first, level);
-                    offered += 1;
-                })?;
+                let add = |Levels { pack, letters }| {
+                    for (level, letters) in pack.levels.into_iter().zip(letters) {
+                        letters.inspect(|letters| destination.keep_letters(&level, letters));
+                        curator.add(position, level);
+                        position += 1;
+                    }
+                    bound_memory(&curator, self.target.count, &mut destination)
+                };
+                let rest = in_batches(|take| input.stream(take), add)?;
                 rest.recipe.inspect(|recipe| curator.reject(recipe));
                 input::merge_meta(&mut meta, rest.meta, &input);
                 destination.rewrites(input);
             }
+            offered += position;
         }
         destination.foresee(0)?;
         match busy("proving", || curator.finish(threads)) {
@@ -71,4 +75,18 @@ impl Curate {
             Err(error) => destination.give_up(as_flags(&error), &error.partial),
         }
     }
+}
+
+/// Refuses to hold too many levels, and forgets the letters of those that have left the sample.
+fn bound_memory(curator: &Curator<Level>, count: Option<u32>, to: &mut Destination) -> Result<()> {
+    let (held, letters) = (curator.held_count(), &mut to.options.letters);
+    ensure!(
+        count.is_some() || held <= MOST_HELD,
+        "the levels that fit are past the limit of {MOST_HELD} at once; give --count"
+    );
+    if letters.len() > held + MOST_HELD {
+        let ids: HashSet<_> = curator.held().map(Level::id).collect();
+        letters.retain(|id, _| ids.contains(id));
+    }
+    Ok(())
 }

@@ -2,17 +2,18 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use blockade_gen::formats::{self, Format, RecipeFile};
+use blockade_gen::formats::{self, Format, ReadErrorKind, RecipeFile, Source};
 use blockade_gen::{
     Fingerprint, Generator, Level, Mechanic, Pack, PackLevel, ParseError, Recipe, RecipeError,
     Revision, Section, Sketch, Span,
 };
 use clap::Args;
 
+use crate::batch::MOST_HELD;
 use crate::destination::{Destination, DestinationArgs};
 use crate::input::{self, Input};
 use crate::target::{MECHANICS_HELP, TargetArgs};
-use crate::{Answer, generation, terminal};
+use crate::{Answer, generation, terminal, text};
 
 /// Few levels have a whole pack's worth of tight variants.
 const USUAL_VARIANTS: u32 = 5;
@@ -78,7 +79,7 @@ impl Generate {
     pub fn run(self, threads: usize) -> Result<Answer> {
         let mut destination = self.to.open(threads)?;
         let mut fresh_seed = None;
-        let generator = self.generator(&mut destination, &mut fresh_seed)?;
+        let generator = self.generator(&mut destination, &mut fresh_seed, threads)?;
         fresh_seed.inspect(|seed| terminal::say(format_args!("seed: {seed}")));
         generation::run(generator, &destination, threads, |_| {})
     }
@@ -87,11 +88,9 @@ impl Generate {
         &self,
         destination: &mut Destination,
         fresh_seed: &mut Option<String>,
+        threads: usize,
     ) -> Result<Generator> {
-        let mut excluded = Vec::new();
-        for file in &self.exclude {
-            input::stream(file, |level| excluded.push(level.identity().puzzle))?;
-        }
+        let excluded = input::identities(&self.exclude, threads)?;
         let recipe =
             match self.recipe.as_deref().map(|it| read_recipe(it, destination)).transpose()? {
                 Some(RecipeFile::Pack(pack)) => return self.revising(pack, excluded, destination),
@@ -106,7 +105,7 @@ impl Generate {
             self.replace.is_empty(),
             "--replace needs a pack as --recipe, and that is a recipe"
         );
-        let mut recipe = excluding(self.applied_to(recipe, destination)?, excluded);
+        let mut recipe = self.applied_to(recipe, destination)?.exclude_identities(excluded);
         if recipe.seed.is_empty() && self.seed.is_none() {
             recipe.seed = (RandomState::new().hash_one(()) % 1_000_000_000).to_string();
             *fresh_seed = Some(recipe.seed.clone());
@@ -122,7 +121,7 @@ impl Generate {
         to: &Destination,
     ) -> Result<Generator> {
         let own = pack.recipe.clone().ok_or(RecipeError::NoRecipe)?;
-        let mut recipe = excluding(self.applied_to(own.clone(), to)?, excluded);
+        let mut recipe = self.applied_to(own.clone(), to)?.exclude_identities(excluded);
         let mut revision = Revision { fresh: self.fresh, ..Revision::default() };
         for &rejected in &self.replace {
             match rejected {
@@ -170,10 +169,13 @@ impl Generate {
             section.sketch = section.board.is_none().then_some(sketch);
         };
         // A drawing may look like a maze, or like a row of cars.
-        let (format, sketch) = (Format::of(&from.text), formats::read_sketch(&from.text));
-        let is_whole = format == Some(Format::Maze)
-            && !from.text.contains('?')
-            && (self.edits.is_some() || has_several_levels(&from.text));
+        let (format, sketch, is_whole) = from.with_source(|Source { text, .. }| {
+            let format = Format::of(text);
+            let is_whole = format == Some(Format::Maze)
+                && !text.contains('?')
+                && (self.edits.is_some() || has_several_levels(text));
+            (format, formats::read_sketch(text), is_whole)
+        })?;
         if format.is_none() || sketch.is_ok() && !is_whole {
             keep(section, sketch.context(name.clone())?);
             ensure!(self.edits.is_none(), "{name}: --edits needs a whole level, not a drawing");
@@ -206,20 +208,27 @@ fn has_several_levels(text: &str) -> bool {
     formats::read_each(text, |_| count += 1).is_ok() && count > 1
 }
 
-fn excluding(mut recipe: Recipe, identities: Vec<Fingerprint>) -> Recipe {
-    if !identities.is_empty() {
-        recipe.excluded.extend(identities);
-        recipe.excluded.sort_unstable();
-        recipe.excluded.dedup();
-    }
-    recipe
-}
-
 fn read_recipe(path: &Path, to: &mut Destination) -> Result<RecipeFile> {
     let input = Input::open(path)?;
-    let file = RecipeFile::parse(&input.text).context(input.name.clone())?;
+    let file = input.with_source(parse_recipe)?.context(input.name.clone())?;
     if let RecipeFile::Pack(_) = file {
         to.rewrites(input);
     }
     Ok(file)
+}
+
+/// A long pack is counted first, as all of its levels would be held.
+fn parse_recipe(source: Source) -> Result<RecipeFile> {
+    let is_long = source.text.len() as u64 > text::SHORT;
+    if is_long && matches!(Format::of(source.text), Some(Format::Ron | Format::Json)) {
+        let mut count = 0;
+        match source.read_each(|_, _| count += 1) {
+            Err(error) if error.kind != ReadErrorKind::Recipe => return Err(error.into()),
+            _ => ensure!(
+                count <= MOST_HELD,
+                "its {count} levels are past the limit of {MOST_HELD} at once"
+            ),
+        }
+    }
+    Ok(RecipeFile::parse(source.text)?)
 }

@@ -126,8 +126,11 @@ impl Playtest {
     fn measure(&self, pack: &Pack, threads: usize) -> Result<difficulty::Playtest> {
         let mut plays = Plays::default();
         for file in &self.results {
-            let Input { name, text, .. } = Input::open(file)?;
-            for warning in formats::read_results(&text, &mut plays).context(name.clone())? {
+            let input = Input::open(file)?;
+            let name = &input.name;
+            for warning in
+                formats::read_results(&input.text()?, &mut plays).context(name.clone())?
+            {
                 say(format_args!("warning: {name}: {warning}"));
             }
         }

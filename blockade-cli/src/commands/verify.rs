@@ -1,9 +1,6 @@
-use std::collections::BTreeMap;
-use std::convert::Infallible;
-
 use anyhow::Result;
 use blockade_gen::api::Verdict;
-use blockade_gen::{Fault, Fingerprint, Level, Pack, PackLevel};
+use blockade_gen::{Fault, Level, PackLevel, Repeats};
 use clap::Args;
 
 use crate::report::{Finding, ReportArgs, Subject};
@@ -22,9 +19,9 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(self, threads: usize) -> Result<Answer> {
-        let (verify, mut met) = (&self, Met::default());
+        let (verify, mut met) = (&self, Repeats::default());
         let tally = self.report.print(threads, |batch| {
-            let repeats = met.repeats(batch, threads);
+            let repeats = met.among(&batch.levels, threads);
             move |subject: Subject| Ok(verify.verdict(subject, &repeats))
         })?;
         if let Some(file) = tally.cut_off.first() {
@@ -54,28 +51,6 @@ impl Verify {
             faults.extend(colors.map(|color| format!("it uses {color}, beyond --colors")));
         }
         Verdict::new(level, faults)
-    }
-}
-
-/// The puzzles so far, each with the number of its first level. A tree never doubles, as a table does.
-#[derive(Default)]
-struct Met {
-    firsts: BTreeMap<Fingerprint, u32>,
-    count: u32,
-}
-
-impl Met {
-    /// For each level of the next batch that repeats an earlier one, the number of that one.
-    fn repeats(&mut self, batch: &Pack, threads: usize) -> Vec<Option<usize>> {
-        let mut repeats = Vec::new();
-        let meet = |identity| {
-            self.count += 1;
-            let first = *self.firsts.entry(identity).or_insert(self.count);
-            repeats.push((first < self.count).then_some(first as usize));
-            Ok::<_, Infallible>(())
-        };
-        let Ok(()) = batch.for_each_level(threads, |_, level| level.identity().puzzle, meet);
-        repeats
     }
 }
 

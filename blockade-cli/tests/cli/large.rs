@@ -148,6 +148,10 @@ fn what_needs_all_levels_at_once_refuses_too_many() {
     {
         shell.run(&format!("{command} boards.txt")).ends(2, &["100001 levels", "--levels"]);
     }
+    shell.run("curate boards.txt").ends(2, &["limit of 100000", "--count"]);
+    let level = r#"traffic(puzzle: (board: ["..."], cars: [(at: (0, 0), length: 2, axis: horizontal)], exit: right)),"#;
+    shell.write("pack.ron", format!("(format: 1, levels: [{}])", level.repeat(100_001)));
+    shell.run("generate --recipe pack.ron").ends(2, &["100001 levels", "limit"]);
     shell.run("show boards.txt --levels 100001").ends(0, &[]).prints(&["100001"]);
     shell.ok("convert boards.txt -o all.dat");
     shell
@@ -155,4 +159,55 @@ fn what_needs_all_levels_at_once_refuses_too_many() {
         .ends(2, &["too many to check", "--force"]);
     std::fs::File::create(shell.path("huge.ron")).unwrap().set_len((256 << 20) + 1).unwrap();
     shell.run("convert boards.txt --levels 1 -o huge.ron").ends(2, &["too large to check"]);
+}
+
+#[test]
+fn a_fault_in_a_long_pack_is_placed_as_in_a_short_one() {
+    let pack = named_pack();
+    let (ron, json) = (pack.to_ron().unwrap(), pack.to_json().unwrap());
+    let minified = json.split('\n').map(str::trim).collect::<String>();
+    for text in [ron, json, minified] {
+        let middle = text.len() / 2 + text[text.len() / 2..].find("right").unwrap();
+        let bracket = middle + text[middle..].find([')', '}']).unwrap();
+        let with = |at: usize, word: &str| [&text[..at], word, &text[at + 1..]].concat();
+        let cut_off = text[..middle].to_owned();
+        for broken in [with(middle, "n"), with(bracket, ""), with(bracket, "]]"), cut_off] {
+            assert_eq!(formats::read(&broken).unwrap_err(), Pack::parse(&broken).unwrap_err());
+        }
+    }
+}
+
+#[test]
+fn an_excerpt_of_a_long_pack_is_rewritten_as_the_whole_is() {
+    let pack = named_pack();
+    let ron = pack.to_ron().unwrap().replacen("\n    ),\n", "\n    ), // after\n", 5000);
+    let ron = ron.replacen("    traffic(", "    // before\n    traffic(", 3000);
+    let json = pack.to_json().unwrap().replace('\n', "\r\n");
+    let part = pack.pick(&[], &[7000.into(), 2.into(), 4097.into()]).unwrap();
+    for (format, text) in [(Format::Ron, &ron), (Format::Json, &json)] {
+        for replaces_sources in [false, true] {
+            let options = WriteOptions { replaces_sources, ..WriteOptions::default() };
+            let excerpt = format.excerpt(&part, &options, text);
+            assert!(excerpt.len() < if replaces_sources { text.len() * 2 / 3 } else { 10_000 });
+            let rewritten = |text| format.rewrite(&part, &options, &[Source::new(text)]).unwrap();
+            assert!(rewritten(&excerpt) == rewritten(text), "{format}");
+        }
+    }
+}
+
+#[test]
+fn boards_in_rows_read_alike_with_gaps_titles_or_neither() {
+    let shell = shell_with(1500);
+    let expected = shell.ok("convert boards.txt --format codes");
+    for (between, warning) in
+        [("\n", ""), ("", ""), ("Next level!\n", "and 1490 more"), ("Level\n", "")]
+    {
+        let drawing = |number| {
+            let cells = board(number)[3..39].replace('o', ".");
+            (0..6).fold(between.to_owned(), |all, row| all + &cells[row * 6..][..6] + "\n")
+        };
+        shell.write("rows.txt", (1..=1500).map(drawing).collect::<String>());
+        let ran = shell.run("convert rows.txt --format codes").ends(0, &[warning]);
+        assert!(ran.out == expected, "{between:?}");
+    }
 }

@@ -4,5 +4,9 @@ use std::borrow::Cow;
 /// [`str::lines`] can part: spreadsheets on a Mac end them with CR alone.
 pub fn tidy(text: &str) -> Cow<'_, str> {
     let text = text.trim_start_matches('\u{feff}');
-    if text.contains('\n') { text.into() } else { text.replace('\r', "\n").into() }
+    if text.contains('\n') || !text.contains('\r') {
+        text.into()
+    } else {
+        text.replace('\r', "\n").into()
+    }
 }

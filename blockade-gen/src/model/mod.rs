@@ -24,8 +24,8 @@ pub use mechanic::Mechanic;
 pub use mechanics::Mechanics;
 pub use meta::Meta;
 pub use pack::{
-    Entry, FORMAT, Fault, GENERATOR, Info, Measured, Pack, PackLevel, PickError, Rating, Report,
-    Verdict,
+    Entry, FORMAT, Fault, GENERATOR, Info, Measured, Pack, PackLevel, Pick, PickError, Picker,
+    Rating, Repeats, Report, Verdict,
 };
 pub use random::Random;
 pub use recipe::{

@@ -7,12 +7,11 @@ use anyhow::{Context, Result, ensure};
 use blockade_gen::draw::{self, Card, Layout, Solutions};
 use blockade_gen::engine::search::{Budget, Outcome};
 use blockade_gen::formats::Letters;
-use blockade_gen::{Level, Pack, PackLevel, Span};
+use blockade_gen::{Level, Pack, PackLevel, Picker, Span};
 use clap::{Args, ColorChoice, ValueEnum};
 
 use crate::batch::Levels;
 use crate::guard::Guard;
-use crate::picks::Picks;
 use crate::{Answer, output, terminal};
 
 /// Draw levels and their solutions, in the terminal or as .svg or .html
@@ -73,9 +72,9 @@ impl Show {
         ensure!(is_page || !self.playable, "--playable writes a web page, so name it .html");
         let template =
             self.playable.then(|| template::read(self.template.as_deref())).transpose()?;
-        let picks = Picks { chapters: &self.chapter, numbers: &self.levels };
+        let picker = Picker::new(&self.chapter, &self.levels);
         let (Levels { mut pack, letters }, numbers) =
-            self.guard.pick(&self.files, picks, |_| {})?.into_levels()?;
+            self.guard.pick(&self.files, picker, |_| {})?.into_levels()?;
         output::check_report(file, &self.guard)?;
         // Picked levels keep the numbers that they have in the whole pack.
         for (level, number) in pack.levels.iter_mut().zip(numbers) {
@@ -127,7 +126,7 @@ impl Show {
         }
         let pages = cards.iter().map(|card| draw::text(card, solutions, layout));
         let pages = pages.map(|page| if is_colored { page.to_ansi() } else { page.to_string() });
-        pages.collect::<Vec<_>>().join("\n")
+        pages.reduce(|all, page| all + "\n" + &page).unwrap_or_default()
     }
 }
 

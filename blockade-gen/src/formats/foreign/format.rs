@@ -9,6 +9,8 @@ use crate::model::ParseError;
 
 /// A prefix and a checksum alone take this many characters, so `B1` is a title.
 const SHORTEST_CODE: usize = 8;
+/// The bytes by which a long text is judged, if they are like any format.
+const OPENING: usize = 1 << 20;
 
 /// A way to write levels down. It parses from its name or a file's extension, in any case.
 #[derive(
@@ -61,9 +63,21 @@ impl Format {
     /// The format of `text`, judged by the first of its lines that is like any. Failing that it may
     /// be a drawing, which no one line gives away.
     pub fn of(text: &str) -> Option<Self> {
+        // Boards in rows would otherwise be searched to the end for a line that tells more.
+        let opening = text
+            .as_bytes()
+            .get(OPENING..)
+            .and_then(|rest| rest.iter().position(|it| b"\r\n".contains(it)));
+        let format = opening.and_then(|more| Self::of_lines(&text[..OPENING + more]));
+        match format.or_else(|| Self::of_lines(text)) {
+            Some(Self::Json) if tiled::is_json_map(&tidy(text)) => Some(Self::Tmx),
+            format => format,
+        }
+    }
+
+    fn of_lines(text: &str) -> Option<Self> {
         let text = &*tidy(text);
         match text.lines().map(str::trim).find_map(Self::of_line) {
-            Some(Self::Json) if tiled::is_json_map(text) => Some(Self::Tmx),
             None if maze::has_maze(text) => Some(Self::Maze),
             None => text.lines().any(scan::has_car).then_some(Self::Lines),
             format => format,

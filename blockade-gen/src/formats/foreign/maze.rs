@@ -8,9 +8,10 @@
 use blockade_engine::grid::{Board, Cell};
 use blockade_engine::ice::{self, BlockKind, Color, Draft, Piece, Plate, Tile};
 
+use super::passed::PassedOver;
 use crate::builtin::Level;
 use crate::families::Ice;
-use crate::formats::{ReadError, Warning};
+use crate::formats::ReadError;
 use crate::model::Entry;
 
 const START: [char; 2] = ['S', 's'];
@@ -18,6 +19,8 @@ const START: [char; 2] = ['S', 's'];
 const EXIT: [char; 6] = ['E', 'F', 'G', 'e', 'f', 'g'];
 /// What may stand between cells, or around a row that was copied from a program.
 const GAPS: [char; 8] = [' ', '\t', ',', ';', '"', '\'', '[', ']'];
+/// A run of rows is cut off here, far past any maze's height, rather than held whole.
+const MOST_ROWS: usize = 10_000;
 
 fn tile_of(symbol: char) -> Option<Tile> {
     match symbol {
@@ -64,7 +67,7 @@ fn drawings(text: &str) -> impl Iterator<Item = Vec<(usize, &str)>> {
     std::iter::from_fn(move || {
         let first = drawn.next()?;
         let rest = (first.0 + 1..).map_while(|number| drawn.next_if(|row| row.0 == number));
-        Some([first].into_iter().chain(rest).collect())
+        Some([first].into_iter().chain(rest).take(MOST_ROWS).collect())
     })
 }
 
@@ -76,11 +79,11 @@ pub fn has_maze(text: &str) -> bool {
     })
 }
 
-/// Gives `take` each maze, and returns a warning for each line passed over.
-pub fn read(text: &str, mut take: impl FnMut(Level)) -> Result<Vec<Warning>, ReadError> {
+/// Gives `take` each maze, and returns the lines that it passed over.
+pub fn read(text: &str, mut take: impl FnMut(Level)) -> Result<PassedOver, ReadError> {
     let is_text =
         |line: &str| line.contains(char::is_alphabetic) && !line.trim_start().starts_with('#');
-    let (mut lines, mut passed) = ((1..).zip(text.lines()), Vec::new());
+    let (mut lines, mut passed) = ((1..).zip(text.lines()), PassedOver::default());
     for mut rows in drawings(text) {
         // A size such as `10 10` above a maze is no row of rocks.
         rows.retain(|(_, row)| !symbols(row).all(|it| it.is_ascii_digit()) || is_clean_row(row));
@@ -88,14 +91,13 @@ pub fn read(text: &str, mut take: impl FnMut(Level)) -> Result<Vec<Warning>, Rea
         if let Some(&(first, _)) = rows.first().filter(|_| !rows.iter().all(is_rule)) {
             take(read_maze(&rows).map_err(|error| error.or_on_line(first))?);
             for (number, _) in rows {
-                passed.extend(
-                    lines.by_ref().take_while(|it| it.0 < number).filter(|it| is_text(it.1)),
-                );
+                let before = lines.by_ref().take_while(|it| it.0 < number);
+                before.filter(|it| is_text(it.1)).for_each(|it| passed.line(it.0));
             }
         }
     }
-    passed.extend(lines.filter(|it| is_text(it.1)));
-    Ok(passed.into_iter().map(|it| Warning::passed_over(it.0)).collect())
+    lines.filter(|it| is_text(it.1)).for_each(|it| passed.line(it.0));
+    Ok(passed)
 }
 
 fn read_maze(rows: &[(usize, &str)]) -> Result<Level, ReadError> {

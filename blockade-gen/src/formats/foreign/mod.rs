@@ -11,6 +11,7 @@ mod handiwork;
 mod list;
 mod maze;
 mod original;
+mod passed;
 mod read;
 mod results;
 mod rush_hour;

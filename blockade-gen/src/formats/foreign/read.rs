@@ -1,6 +1,7 @@
 //! Reading levels in any format.
 
 use super::list::read_lines;
+use super::passed::PassedOver;
 use super::rush_hour::{cars, scan};
 use super::tiled::SavedMap;
 use super::{Format, Letters, Source, closest, dat, maze, original};
@@ -18,8 +19,10 @@ pub struct Loaded {
     pub pack: Pack,
     /// Each level's letters, if it held Rush Hour boards; otherwise none.
     pub letters: Vec<Letters>,
-    /// The text that was passed over.
+    /// The text that was passed over: the first 1,000 lines, if there are more.
     pub warnings: Vec<Warning>,
+    /// How many more there are.
+    pub unlisted_warnings: usize,
 }
 
 /// Reads levels in any format, which it tells by the content.
@@ -47,11 +50,11 @@ impl Source<'_> {
     /// Reads its levels, in any format.
     pub fn read(self) -> Result<Loaded, ReadError> {
         let (mut levels, mut letters) = (Vec::new(), Vec::new());
-        let Loaded { pack, warnings, .. } = self.read_each(|level, own| {
+        let rest = self.read_each(|level, own| {
             levels.push(level);
             letters.extend(own);
         })?;
-        Ok(Loaded { pack: Pack { levels, ..pack }, letters, warnings })
+        Ok(Loaded { pack: Pack { levels, ..rest.pack }, letters, ..rest })
     }
 
     /// Hands over each level in turn, with its letters if it has any, and returns all else.
@@ -60,13 +63,13 @@ impl Source<'_> {
         mut take: impl FnMut(Level, Option<Letters>),
     ) -> Result<Loaded, ReadError> {
         let text = &*tidy(self.text);
-        let no_pack = |warnings| (Pack::new(Vec::new()), warnings);
+        let no_pack = |warnings: PassedOver| (Pack::new(Vec::new()), warnings);
         let (mut pack, warnings) = match Format::of(text) {
             Some(Format::Ron | Format::Json) => {
-                (each_of_pack(text, |level| take(level, None))?, Vec::new())
+                (each_of_pack(text, |level| take(level, None))?, PassedOver::default())
             }
-            Some(Format::Dat) => no_pack(dat::read_each(text, |level| take(level, None))?),
-            Some(Format::Tmx) => SavedMap::read(self).map(|map| (map.pack, map.warnings))?,
+            Some(Format::Dat) => no_pack(dat::read_each(text, |level| take(level, None))?.into()),
+            Some(Format::Tmx) => SavedMap::read(self).map(|map| (map.pack, map.warnings.into()))?,
             Some(Format::Lines) => {
                 let mut is_empty = true;
                 let warnings = scan::read(text, self.player, |level, letters| {
@@ -81,17 +84,21 @@ impl Source<'_> {
             Some(Format::Csv) => {
                 let (level, letters, warnings) = cars::read(text, self.player)?;
                 take(level, Some(letters));
-                no_pack(warnings)
+                no_pack(warnings.into())
             }
             Some(Format::Maze) => no_pack(maze::read(text, |level| take(level, None))?),
-            Some(Format::Codes) => no_pack(read_lines(text, is_like_a_code, |line| {
-                Level::from_code(line).map(|level| take(level, None))
-            })?),
+            Some(Format::Codes) => no_pack(
+                read_lines(text, is_like_a_code, |line| {
+                    Level::from_code(line).map(|level| take(level, None))
+                })?
+                .into(),
+            ),
             _ if text.trim().is_empty() => return Err(ReadError::new("it is empty")),
             _ => return Err(closest::error(text)),
         };
         pack.levels.drain(..).for_each(|level| take(level, None));
-        Ok(Loaded { pack, letters: Vec::new(), warnings })
+        let PassedOver { listed: warnings, unlisted: unlisted_warnings } = warnings;
+        Ok(Loaded { pack, letters: Vec::new(), warnings, unlisted_warnings })
     }
 }
 
@@ -107,7 +114,7 @@ fn each_of_pack(text: &str, mut take: impl FnMut(Level)) -> Result<Pack, ReadErr
         taken += 1;
         take(level);
     });
-    rest.map(Ok).unwrap_or_else(|| {
+    rest.unwrap_or_else(|| {
         let mut pack = read_pack(text)?;
         pack.levels.drain(..taken.min(pack.levels.len()));
         Ok(pack)

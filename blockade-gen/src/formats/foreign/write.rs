@@ -1,7 +1,7 @@
 //! Writing levels in any format.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use blockade_engine::grid::Dir;
 use blockade_engine::search::Budget;
@@ -59,6 +59,11 @@ impl WriteOptions {
         tiled::rewrite(&pack, sources, folder)
     }
 
+    /// Whether the comments of levels that have left stay.
+    const fn is_whole(&self, pack: &Pack) -> bool {
+        self.replaces_sources || pack.recipe.is_some()
+    }
+
     /// `pack` with no rating or solution that may be another puzzle's. One that does not verify
     /// is proven afresh, or dropped if no win is found.
     fn with_true_proofs<'a>(&self, pack: &'a Pack) -> Cow<'a, Pack> {
@@ -105,6 +110,19 @@ impl Format {
         self.suited_to(&pack.levels).write_exactly(pack, options, sources)
     }
 
+    /// As much of a source's `text` as [`rewrite`](Self::rewrite) needs for `pack`, which of a long
+    /// file can be very little.
+    pub fn excerpt<'a>(self, pack: &Pack, options: &WriteOptions, text: &'a str) -> Cow<'a, str> {
+        match Self::of(text).filter(|&own| own == self) {
+            Some(Self::Ron | Self::Json) => {
+                let ids: HashSet<_> = pack.levels.iter().map(Level::id).collect();
+                native::excerpt(text, |level| ids.contains(&level.id()), options.is_whole(pack))
+            }
+            Some(Self::Tmx) => text.into(),
+            _ => "".into(),
+        }
+    }
+
     /// Ice levels as text are mazes.
     pub(super) fn suited_to(self, levels: &[Level]) -> Self {
         match (self, levels.first()) {
@@ -122,8 +140,7 @@ impl Format {
         let (levels, &WriteOptions { ref seed, budget, threads, .. }) = (&pack.levels[..], options);
         let native = |syntax| {
             let texts: Vec<_> = sources.iter().map(|source| source.text).collect();
-            let is_whole = options.replaces_sources || pack.recipe.is_some();
-            native::rewrite(&options.with_true_proofs(pack), syntax, &texts, is_whole)
+            native::rewrite(&options.with_true_proofs(pack), syntax, &texts, options.is_whole(pack))
         };
         let (database, letters) = ("a Rush Hour line", |it: &Level| options.letters.get(&it.id()));
         let lines = match self {

@@ -5,7 +5,7 @@
 //! the pack, and put into the text after serde has written it.
 
 use super::layout::spread;
-use super::syntax::{Item, Node, Syntax};
+use super::syntax::{Item, Node, Syntax, surroundings};
 use crate::model::{Meta, PackLevel, pack::Pack};
 
 /// Replaces each `meta` of `pack`, which serde read from `text`, by what was typed.
@@ -13,9 +13,8 @@ pub fn read_all<L: PackLevel>(pack: &mut Pack<L>, text: &str) {
     let levels = pack.levels.iter_mut().map(|level| &mut level.info_mut().meta);
     let mut metas = levels.chain([&mut pack.meta]).flatten().peekable();
     if metas.peek().is_some() {
-        let tree = Node::parse(text);
-        let typed = find_all(&tree).filter(|node| !["None", "null"].contains(&node.text));
-        metas.zip(typed).for_each(|(meta, node)| *meta = read(node, Syntax::of(text)));
+        let typed = find_all(text).into_iter().filter(|typed| !["None", "null"].contains(typed));
+        metas.zip(typed).for_each(|(meta, it)| *meta = read(&Node::parse(it), Syntax::of(text)));
     }
 }
 
@@ -26,9 +25,8 @@ pub fn write_all<L: PackLevel>(pack: &Pack<L>, text: String, syntax: Syntax) -> 
     if metas.is_empty() {
         return text;
     }
-    let tree = Node::parse(&text);
     let mut places: Vec<_> =
-        find_all(&tree).map(|node| node.surroundings(&text)).zip(metas).collect();
+        find_all(&text).into_iter().map(|meta| surroundings(meta, &text)).zip(metas).collect();
     places.sort_by_key(|((before, _), _)| before.len());
     let (mut whole, mut rest) = (String::new(), &text[..]);
     for ((before, after), meta) in places {
@@ -41,10 +39,16 @@ pub fn write_all<L: PackLevel>(pack: &Pack<L>, text: String, syntax: Syntax) -> 
 }
 
 /// The `meta` of each level that has one, then the pack's.
-fn find_all<'a>(pack: &'a Node<'a>) -> impl Iterator<Item = &'a Node<'a>> {
-    let levels = pack.field("levels").into_iter().flat_map(|list| &list.items);
-    let owners = levels.map(|level| level.value.fields_of_level()).chain([pack]);
-    owners.filter_map(|owner| owner.field("meta"))
+fn find_all(text: &str) -> Vec<&str> {
+    let (pack, mut metas) = (Node::outline(text), Vec::new());
+    for level in pack.field("levels").map_or(&[][..], |list| &list.items) {
+        if level.value.text.contains("meta") {
+            let level = Node::parse(level.value.text);
+            metas.extend(level.fields_of_level().field("meta").map(|meta| meta.text));
+        }
+    }
+    metas.extend(pack.field("meta").map(|meta| meta.text));
+    metas
 }
 
 impl Meta {

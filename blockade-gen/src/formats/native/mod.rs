@@ -18,7 +18,7 @@ use self::layout::spread;
 pub(super) use self::leniency::from_json;
 use self::leniency::with_advice;
 #[cfg(feature = "formats")]
-pub(super) use self::parts::{is_long_and_plain, read_in_parts};
+pub(super) use self::parts::{excerpt, is_long_and_plain, read_in_parts};
 #[cfg(feature = "formats")]
 pub(super) use self::rewrite::rewrite;
 use self::syntax::Syntax;

@@ -6,7 +6,7 @@
 
 use std::collections::{BTreeMap, HashMap, VecDeque};
 
-use super::syntax::{Item, Node, Syntax, comments};
+use super::syntax::{Item, Node, Syntax, comments, surroundings};
 use super::{Style, is_long_and_plain, write_pack};
 use crate::builtin::Pack;
 use crate::formats::WriteError;
@@ -66,10 +66,10 @@ pub fn rewrite(
 }
 
 fn style_of(text: &str) -> Style {
-    let tree = Node::parse(text);
+    let tree = Node::outline(text);
     let first = tree.field("levels").and_then(|levels| levels.items.first());
     match Syntax::of(text) {
-        Syntax::Ron if first.is_some_and(|level| is_wrapper(&level.value)) => Style::LongRon,
+        Syntax::Ron if first.is_some_and(is_wrapped) => Style::LongRon,
         syntax => syntax.into(),
     }
 }
@@ -79,18 +79,24 @@ fn is_wrapper(node: &Node) -> bool {
     !node.name().is_empty() && matches!(node.items[..], [Item { key: None, .. }])
 }
 
+/// Whether a level of an outline is like `ice((…))`.
+fn is_wrapped(level: &Item) -> bool {
+    is_wrapper(&Node::parse(level.value.text))
+}
+
 fn merge_packs(originals: &[Original], pack: &Pack, plain: &str, is_whole: bool) -> String {
-    let trees: Vec<_> = originals.iter().map(|it| [it.text, &it.plain].map(Node::parse)).collect();
-    let (new, [typed, old]) = (Node::parse(plain), &trees[0]);
+    let trees: Vec<_> =
+        originals.iter().map(|it| [it.text, &it.plain].map(Node::outline)).collect();
+    let (new, [typed, old]) = (Node::outline(plain), &trees[0]);
     let levels = merge_levels(originals, &trees, pack, &new, is_whole);
     let body = merge_items(typed, old, &new, Some(&levels));
-    let (before, after) = typed.surroundings(originals[0].text);
+    let (before, after) = surroundings(typed.text, originals[0].text);
     let mut whole = [before, &body, after].concat();
 
     // What the other files say outside their levels.
     for (original, [typed, _]) in originals.iter().zip(&trees).skip(1) {
         let Some(levels) = typed.field("levels") else { continue };
-        let (before, after) = levels.surroundings(original.text);
+        let (before, after) = surroundings(levels.text, original.text);
         let own = [before, levels.heading, levels.closing, after].into_iter().flat_map(comments);
         let missing = own.filter(|comment| !whole.contains(comment));
         whole = missing.flat_map(|comment| [comment, "\n"]).chain([&whole[..]]).collect();
@@ -134,7 +140,7 @@ fn merge_levels(
         };
         let (_, typed, old) = stored[index];
         places[index] = Some(parts.len());
-        parts.push(if is_wrapper(&typed.value) == is_wrapper(&item.value) {
+        parts.push(if is_wrapped(typed) == is_wrapped(item) {
             Part::kept(typed, merge(typed, old, item))
         } else {
             Part { comments: typed.comments().collect(), ..Part::added(item, frame) }
@@ -159,11 +165,12 @@ fn merge_levels(
 
 /// The value of `typed`, changed as that of `new` differs from that of `old`.
 fn merge(typed_item: &Item, old_item: &Item, new_item: &Item) -> String {
-    let [typed, old, new] = [typed_item, old_item, new_item].map(|item| &item.value);
+    if old_item.value.text == new_item.value.text {
+        return typed_item.value.text.to_owned();
+    }
+    let [typed, old, new] = &[typed_item, old_item, new_item].map(|it| Node::parse(it.value.text));
     let is_list = new.items.first().is_none_or(|item| item.key.is_none()) && !is_wrapper(new);
-    if old.text == new.text {
-        typed.text.to_owned()
-    } else if typed.name() == "Some" && old.name() != "Some" && is_wrapper(typed) {
+    if typed.name() == "Some" && old.name() != "Some" && is_wrapper(typed) {
         let inner = &typed.items[0];
         assemble(typed, &[Part::kept(inner, merge(inner, old_item, new_item))], &[])
     } else if new.opening.is_empty() || (is_list && comments(typed.text).next().is_none()) {

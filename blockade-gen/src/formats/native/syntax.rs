@@ -147,9 +147,19 @@ impl<'a> Item<'a> {
 
 impl<'a> Node<'a> {
     /// The value that is all of `text`, but for space and comments.
-    pub fn parse(mut text: &'a str) -> Self {
+    pub fn parse(text: &'a str) -> Self {
+        Self::to_depth(text, usize::MAX)
+    }
+
+    /// A pack as far down as its levels, whose own items are left out: all of a tree takes a
+    /// hundred times the room of its text.
+    pub fn outline(text: &'a str) -> Self {
+        Self::to_depth(text, 2)
+    }
+
+    fn to_depth(mut text: &'a str, depth: usize) -> Self {
         take_space(&mut text);
-        take_node(&mut text)
+        take_node(&mut text, depth)
     }
 
     /// The name before its bracket, such as `ice`.
@@ -169,12 +179,12 @@ impl<'a> Node<'a> {
             _ => self,
         }
     }
+}
 
-    /// What stands before it and after it in `whole`, of which it must be a part.
-    pub fn surroundings<'b>(&self, whole: &'b str) -> (&'b str, &'b str) {
-        let start = self.text.as_ptr().addr() - whole.as_ptr().addr();
-        (&whole[..start], &whole[start + self.text.len()..])
-    }
+/// What stands before `part` and after it in `whole`, of which it must be a slice.
+pub fn surroundings<'a>(part: &str, whole: &'a str) -> (&'a str, &'a str) {
+    let start = part.as_ptr().addr() - whole.as_ptr().addr();
+    (&whole[..start], &whole[start + part.len()..])
 }
 
 /// Takes the next token from `rest` if it is one of `wanted`.
@@ -195,7 +205,7 @@ fn take_space<'a>(rest: &mut &'a str) -> &'a str {
 }
 
 /// Takes the comments from here to the end of the line, if it has nothing else.
-fn take_line_end<'a>(rest: &mut &'a str) -> &'a str {
+pub fn take_line_end<'a>(rest: &mut &'a str) -> &'a str {
     let (mut ahead, mut length) = (0, 0);
     for (token, text) in tokens(rest) {
         ahead += text.len();
@@ -209,7 +219,7 @@ fn take_line_end<'a>(rest: &mut &'a str) -> &'a str {
     ""
 }
 
-fn take_node<'a>(rest: &mut &'a str) -> Node<'a> {
+fn take_node<'a>(rest: &mut &'a str, depth: usize) -> Node<'a> {
     let (start, mut ahead) = (*rest, *rest);
     while take(&mut ahead, &[Token::Word]).is_some() {
         *rest = ahead;
@@ -227,7 +237,7 @@ fn take_node<'a>(rest: &mut &'a str) -> Node<'a> {
         if rest.is_empty() || take(rest, &[Token::Close]).is_some() {
             return Node { text: taken(start, rest), closing: taken(item_start, rest), ..node };
         }
-        let mut item = Item { before, ..take_item(rest) };
+        let mut item = Item { before, ..take_item(rest, depth.saturating_sub(1)) };
         let mut ahead = *rest;
         let gap = take_space(&mut ahead);
         node.has_trailing_comma = take(&mut ahead, &[Token::Comma]).is_some();
@@ -235,13 +245,15 @@ fn take_node<'a>(rest: &mut &'a str) -> Node<'a> {
             (item.gap, *rest) = (gap, ahead);
         }
         item.after = take_line_end(rest);
-        node.items.push(item);
+        if depth > 0 {
+            node.items.push(item);
+        }
     }
 }
 
-fn take_item<'a>(rest: &mut &'a str) -> Item<'a> {
+fn take_item<'a>(rest: &mut &'a str, depth: usize) -> Item<'a> {
     let start = *rest;
-    let first = take_node(rest);
+    let first = take_node(rest, depth);
     let mut ahead = *rest;
     take_space(&mut ahead);
     if take(&mut ahead, &[Token::Colon]).is_none() {
@@ -249,7 +261,12 @@ fn take_item<'a>(rest: &mut &'a str) -> Item<'a> {
     }
     take_space(&mut ahead);
     *rest = ahead;
-    Item { key: Some(first), label: taken(start, rest), value: take_node(rest), ..Item::default() }
+    Item {
+        key: Some(first),
+        label: taken(start, rest),
+        value: take_node(rest, depth),
+        ..Item::default()
+    }
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ mod fault;
 mod judge;
 mod level;
 mod measured;
+mod pick;
 mod rating;
 mod whole;
 
@@ -15,8 +16,9 @@ pub use fault::Fault;
 pub(crate) use judge::is_tight;
 pub use level::{PackLevel, Report};
 pub use measured::{Measured, Verdict};
+pub use pick::{Pick, PickError, Picker};
 pub use rating::Rating;
-pub use whole::PickError;
+pub use whole::Repeats;
 
 use crate::model::{Meta, Recipe};
 

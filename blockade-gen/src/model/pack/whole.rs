@@ -1,22 +1,9 @@
-//! Work on all the levels of a pack, and picking some out.
+//! Work on all the levels of a pack.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::BTreeMap;
 
 use super::{Pack, PackLevel};
-use crate::model::{Recipe, Span};
-
-/// Why part of a pack cannot be picked out.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the messages describe the variants")]
-pub enum PickError {
-    #[error("there is no level {level}; the levels are 1 to {count}")]
-    NoSuchLevel { level: u32, count: usize },
-    #[error("there is no chapter {chapter:?}; the chapters are {known:?}")]
-    NoSuchChapter { chapter: String, known: Vec<String> },
-    #[error("none of those levels is in those chapters")]
-    Nothing,
-}
+use crate::model::{Fingerprint, Recipe, parallel};
 
 impl<L: PackLevel> Pack<L> {
     /// Runs `work` on every level and its index, on `threads` threads if that feature is on. `take`
@@ -28,71 +15,46 @@ impl<L: PackLevel> Pack<L> {
         take: impl FnMut(R) -> Result<(), E>,
     ) -> Result<(), E> {
         let work = |index| work(index, &self.levels[index]);
-        crate::model::parallel::in_order(self.levels.len(), threads, work, take)
+        parallel::in_order(self.levels.len(), threads, work, take)
     }
 
     /// For each level that repeats an earlier one, the number of that one, counted from 1.
     pub fn repeats(&self, threads: usize) -> Vec<Option<usize>> {
-        let identities =
-            crate::model::parallel::map(&self.levels, threads, |it| it.identity().puzzle);
-        let mut firsts = HashMap::new();
-        let earlier = |(number, it)| {
-            Some(*firsts.entry(it).or_insert(number)).filter(|&first| first < number)
+        Repeats::default().among(&self.levels, threads)
+    }
+}
+
+/// Does what [`Pack::repeats`] does, to levels that come a few at a time.
+#[derive(Clone, Debug, Default)]
+pub struct Repeats {
+    /// The puzzles so far, each with the number of its first level. A tree never doubles, as a table does.
+    firsts: BTreeMap<Fingerprint, u32>,
+    count: u32,
+}
+
+impl Repeats {
+    /// For each of the next `levels` that repeats an earlier one, the number of that one.
+    pub fn among(&mut self, levels: &[impl PackLevel], threads: usize) -> Vec<Option<usize>> {
+        let earlier = |identity| {
+            self.count += 1;
+            let first = *self.firsts.entry(identity).or_insert(self.count);
+            (first < self.count).then_some(first as usize)
         };
-        (1..).zip(identities).map(earlier).collect()
-    }
-
-    /// The levels that have these `numbers`, counted from 1, in that order and once each, if they
-    /// are in one of `chapters`. An empty list allows any. A part has no recipe, as that would make
-    /// the whole.
-    pub fn pick(self, chapters: &[String], numbers: &[Span]) -> Result<Self, PickError> {
-        if chapters.is_empty() && numbers.is_empty() {
-            return Ok(self);
-        }
-        let count = self.levels.len();
-        let indices =
-            if numbers.is_empty() { (0..count).collect() } else { self.indices(numbers)? };
-        let mut known: Vec<_> = self.levels.iter().map(|it| it.info().chapter.clone()).collect();
-        known.retain(|chapter| !chapter.is_empty());
-        known.dedup();
-        let same = |one: &str, other: &str| one.eq_ignore_ascii_case(other);
-        if let Some(chapter) = chapters.iter().find(|it| !known.iter().any(|own| same(own, it))) {
-            return Err(PickError::NoSuchChapter { chapter: chapter.clone(), known });
-        }
-
-        let mut rest: Vec<_> = self.levels.into_iter().map(Some).collect();
-        let mut levels: Vec<_> =
-            indices.into_iter().filter_map(|index| rest[index].take()).collect();
-        levels.retain(|level| {
-            chapters.is_empty() || chapters.iter().any(|it| same(it, &level.info().chapter))
-        });
-        match levels.len() {
-            0 => Err(PickError::Nothing),
-            all if all == count => Ok(Self { levels, ..self }),
-            _ => Ok(Self { meta: self.meta, ..Self::new(levels) }),
-        }
-    }
-
-    /// The indices of the levels that have these `numbers`, in that order and once each.
-    pub(crate) fn indices(&self, numbers: &[Span]) -> Result<Vec<usize>, PickError> {
-        let count = self.levels.len();
-        let last = |span: &Span| if span.max == u32::MAX { count as u32 } else { span.max };
-        let mut ends = numbers.iter().flat_map(|span| [span.min, last(span)]);
-        if let Some(level) = ends.find(|&end| !(1..=count).contains(&(end as usize))) {
-            return Err(PickError::NoSuchLevel { level, count });
-        }
-        let mut met = HashSet::new();
-        let numbers = numbers.iter().flat_map(|span| span.min..=last(span));
-        Ok(numbers.filter(|&it| met.insert(it)).map(|number| number as usize - 1).collect())
+        parallel::map(levels, threads, |it| it.identity().puzzle).into_iter().map(earlier).collect()
     }
 }
 
 impl Recipe {
     /// Repeats none of `levels`, by the same test that keeps duplicates out of a pack.
-    pub fn exclude<'a, L: PackLevel>(mut self, levels: impl IntoIterator<Item = &'a L>) -> Self {
-        let mut levels = levels.into_iter().peekable();
-        if levels.peek().is_some() {
-            self.excluded.extend(levels.map(|level| level.identity().puzzle));
+    pub fn exclude<'a, L: PackLevel>(self, levels: impl IntoIterator<Item = &'a L>) -> Self {
+        self.exclude_identities(levels.into_iter().map(|level| level.identity().puzzle))
+    }
+
+    /// The same for levels of which only the `puzzle` of each [identity](PackLevel::identity) was kept.
+    pub fn exclude_identities(mut self, identities: impl IntoIterator<Item = Fingerprint>) -> Self {
+        let before = self.excluded.len();
+        self.excluded.extend(identities);
+        if self.excluded.len() > before {
             self.excluded.sort_unstable();
             self.excluded.dedup();
         }

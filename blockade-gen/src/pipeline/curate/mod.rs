@@ -92,6 +92,16 @@ impl<L: PackLevel + PartialEq> Curator<L> {
         }
     }
 
+    /// The levels that it has kept so far. With no count, that is every one that may fit.
+    pub fn held(&self) -> impl Iterator<Item = &L> {
+        self.pinned.iter().map(|(_, level)| level).chain(self.sample.levels())
+    }
+
+    /// How many those are.
+    pub const fn held_count(&self) -> usize {
+        self.pinned.len() + self.sample.count
+    }
+
     /// Rates the sample on `threads` threads, if that feature is on, and makes the pack.
     pub fn finish(mut self, threads: usize) -> Result<(Pack<L>, Dropped), Error<L>> {
         let bad_pin = self.prove_pinned();
@@ -144,7 +154,7 @@ impl<L: PackLevel + PartialEq> Curator<L> {
                 break;
             }
             drawn.sort_by_key(|&(number, _)| number);
-            let prove = |(number, level): &(u64, L)| (*number, prove(level, target));
+            let prove = |(number, level): &(u64, Box<L>)| (*number, prove(&**level, target));
             for (number, found) in parallel::map(&drawn, threads, prove) {
                 match found {
                     None => dropped.unproven += 1,

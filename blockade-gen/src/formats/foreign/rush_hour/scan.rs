@@ -7,9 +7,14 @@ use super::letters::Letters;
 use super::line::{Line, classify, has_red_car, is_prose, of_database, stated_optimum};
 use crate::builtin::Level;
 use crate::families::Traffic;
-use crate::formats::{ReadError, Warning};
+use crate::formats::ReadError;
+use crate::formats::foreign::passed::PassedOver;
 use crate::model::family::Family;
 use crate::model::{Entry, Rating};
+
+/// Rows with no gap between them are read once there are twice this many, all but the last so many.
+/// That is more than any one board has.
+const ROWS_AHEAD: usize = 256;
 
 /// Whether a line is a whole board, even a mistyped one, and so is not a title.
 pub fn has_board(line: &str) -> bool {
@@ -23,16 +28,16 @@ pub fn has_car(line: &str) -> bool {
     row.cells.len() > 2 && (has_red_car(&row.cells) || row.cells.as_bytes().windows(2).any(is_car))
 }
 
-/// Gives `take` each board with its letters, and returns a warning for each line passed over.
+/// Gives `take` each board with its letters, and returns the lines that it passed over.
 pub fn read(
     text: &str,
     player: Option<&str>,
     take: impl FnMut(Level, Letters),
-) -> Result<Vec<Warning>, ReadError> {
+) -> Result<PassedOver, ReadError> {
     // Numbers that go up by one from the first line on count the lines.
     let numbers: Vec<_> = text.lines().take(20).filter_map(stated_optimum).take(3).collect();
     let counts = numbers.len() > 1 && numbers.windows(2).all(|it| it[1].wrapping_sub(it[0]) == 1);
-    let mut scan = Scan { player, take, states_optima: !counts, warnings: Vec::new() };
+    let mut scan = Scan { player, take, states_optima: !counts, passed: PassedOver::default() };
     let mut run = Vec::new();
     for (number, line) in (1..).zip(text.lines().chain([""])) {
         if let Some((stated, cells)) = of_database(line).filter(|_| run.is_empty()) {
@@ -42,19 +47,22 @@ pub fn read(
         let kind = classify(number, line);
         if let Line::Row { row, is_sure } = kind {
             run.push(Candidate { row, is_sure, line });
+            if run.len() == 2 * ROWS_AHEAD {
+                scan.rows(&mut run, ROWS_AHEAD)?;
+            }
             continue;
         }
-        scan.rows(std::mem::take(&mut run))?;
+        scan.rows(&mut run, 0)?;
         match kind {
             Line::Board(cells) => {
                 scan.board(number, stated_optimum(line), grid::read_line(&cells, player))?;
             }
             Line::Faulty(cause) => return Err(ReadError::on_line(number, cause)),
-            Line::Text => scan.warnings.push(Warning::passed_over(number)),
+            Line::Text => scan.passed.line(number),
             _ => {}
         }
     }
-    Ok(scan.warnings)
+    Ok(scan.passed)
 }
 
 /// Whether `cells`, which could be a word or a rule, are a row like these `rows`: as wide, and with
@@ -80,7 +88,7 @@ struct Scan<'a, F> {
     player: Option<&'a str>,
     take: F,
     states_optima: bool,
-    warnings: Vec<Warning>,
+    passed: PassedOver,
 }
 
 impl<F: FnMut(Level, Letters)> Scan<'_, F> {
@@ -99,19 +107,30 @@ impl<F: FnMut(Level, Letters)> Scan<'_, F> {
         Ok(())
     }
 
-    /// Lines that follow one another, some of which may be titles or rules.
-    fn rows(&mut self, run: Vec<Candidate>) -> Result<(), ReadError> {
+    /// Takes lines that follow one another, some of which may be titles or rules, out of `run`. It
+    /// leaves about the last `ahead`, and cuts no board in two.
+    fn rows(&mut self, run: &mut Vec<Candidate>, ahead: usize) -> Result<(), ReadError> {
         let sure = run.iter().filter(|it| it.is_sure).map(|it| &it.row.cells[..]);
         let sure: Vec<_> = sure.take(traffic::Level::MAX_SIDE.into()).collect();
         let is_row = |it: &Candidate| it.is_sure || belongs(&it.row.cells, &sure);
-        for group in run.chunk_by(|one, next| is_row(one) == is_row(next)) {
+        let (mut taken, most) = (0, run.len() - ahead);
+        for mut group in run.chunk_by(|one, next| is_row(one) == is_row(next)) {
+            let is_last = taken + group.len() > most;
+            if is_last && taken > 0 {
+                break;
+            } else if is_last && group.len() == run.len() {
+                // So many rows can only be boards by themselves, or square ones.
+                group = &group[..most - most % group[0].row.cells.len().clamp(1, most)];
+            }
+            taken += group.len();
             if is_row(&group[0]) {
                 self.drawing(group)?;
             } else {
                 let words = group.iter().filter(|it| it.row.cells.contains(char::is_alphabetic));
-                self.warnings.extend(words.map(|it| Warning::passed_over(it.row.line)));
+                words.for_each(|it| self.passed.line(it.row.line));
             }
         }
+        run.drain(..taken);
         Ok(())
     }
 
@@ -125,7 +144,7 @@ impl<F: FnMut(Level, Letters)> Scan<'_, F> {
         let is_whole = |it: &Candidate| grid::read_line(&it.row.cells, player).is_ok();
         let could_be_board = cells.len() >= 4 && has_letters && cells.contains(['.', 'o']);
         if group.len() == 1 && !could_be_board && !is_whole(&group[0]) {
-            self.warnings.push(Warning::passed_over(*first));
+            self.passed.line(*first);
             return Ok(());
         }
         let whole = read(group);
