@@ -4,13 +4,13 @@
 #     build.sh [--quick] [MODULE...]
 #
 # --quick hardly optimises, for trying a change. After a first whole build, name the modules to
-# build again: generator, ice, traffic, wire, files or player.
+# build again: generator, ice, traffic, wire, files, player or studio.
 set -euo pipefail
 cd "$(dirname "$0")"
 
 quick=
 if [ "${1:-}" = --quick ]; then quick=web-quick && shift; fi
-[ $# -gt 0 ] || set -- generator ice traffic wire files player
+[ $# -gt 0 ] || set -- generator ice traffic wire files player studio
 
 version=$(cargo pkgid wasm-bindgen | sed 's/.*@//')
 if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
@@ -23,6 +23,8 @@ trap 'rm -rf "$out"' EXIT
 mkdir -p dist
 cp ../../LICENSE-* dist/
 node types.js >lib/types.ts
+mkdir -p lib/studio
+node types.js studio >lib/studio/types.ts
 
 for module; do
     # Where in lib/ the module's glue goes, and how it is built.
@@ -44,6 +46,7 @@ for module; do
     case $module in ice | traffic | wire) level=Tagged${module^}Level ;; esac
     case $module in
     player) echo 'import type { Level, Pack } from "./types.js"; export type * from "./types.js";' ;;
+    studio) ;;
     *) echo "export type OwnLevel = import(\"../types.js\").$level;" ;;
     esac >>"$out/$module.d.ts"
     install -D -m 644 "$out/$module.d.ts" "lib/$glue.d.ts"

@@ -24,8 +24,9 @@
 //! | bring your own puzzle | [`family::Rules`] and [`engine::search::Puzzle`] |
 //!
 //! The cargo features are `threads`, `formats` (other games' and tools' files), `draw` (text, SVG
-//! and HTML) and `schema` (JSON Schemas). None is on by default. `only-ice`, `only-traffic` and
-//! `only-wire` make a binary smaller, by leaving out the other families' readers and writers.
+//! and HTML), `studio` (an editor's logic) and `schema` (JSON Schemas). None is on by default.
+//! `only-ice`, `only-traffic` and `only-wire` make a binary smaller, by leaving out the other
+//! families' readers and writers.
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
 pub use blockade_engine as engine;
@@ -50,6 +51,9 @@ pub mod draw;
 
 #[cfg(feature = "draw")]
 pub mod player;
+
+#[cfg(feature = "studio")]
+pub mod studio;
 
 pub use builtin::{Curator, Error, Generator, Level, Levels, Move, Pack};
 pub use families::{Ice, Traffic, Wire};

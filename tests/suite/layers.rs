@@ -25,7 +25,7 @@ const LAYERS: [(&str, &[&[&str]]); 2] = [
             &["builtin"],
             &["formats"],
             &["api", "draw"],
-            &["player"],
+            &["player", "studio"],
         ],
     ),
 ];

@@ -9,6 +9,7 @@ mod packs;
 mod pinned_output;
 mod playtest;
 mod search;
+mod studio;
 mod traffic;
 mod wire;
 

@@ -11,7 +11,9 @@ mod game;
 mod judge;
 #[cfg(feature = "player")]
 mod player;
-#[cfg(any(feature = "files", feature = "game"))]
+#[cfg(feature = "studio")]
+mod studio;
+#[cfg(any(feature = "files", feature = "game", feature = "studio"))]
 mod text;
 
 #[cfg(feature = "player")]

@@ -19,7 +19,7 @@ const LEGEND_WIDTH: i32 = 350;
 /// Markup that a page must hold once for its pictures to show: their style and their shapes.
 #[wasm_bindgen]
 pub fn artwork() -> String {
-    format!("<style>{}</style>{}", draw::STYLE, draw::SPRITES)
+    draw::artwork()
 }
 
 /// How often a run needs the input `"tick"`.

@@ -23,12 +23,22 @@ pub struct Level {
 
 impl Level {
     /// Checks a draft and compiles its circuit.
-    pub fn new(mut draft: Draft) -> Result<Self, LevelError> {
+    pub fn new(draft: Draft) -> Result<Self, LevelError> {
+        Self::checked(draft, true)
+    }
+
+    /// The same for an editor to draw, and not to search: it may lack pieces and a goal.
+    #[doc(hidden)]
+    pub fn unfinished(draft: Draft) -> Result<Self, LevelError> {
+        Self::checked(draft, false)
+    }
+
+    fn checked(mut draft: Draft, must_be_whole: bool) -> Result<Self, LevelError> {
         // Tiles that the board has overwritten must not make equal levels differ.
         if !draft.tiles.is_empty() {
             draft.tiles = draft.terrain().collect();
         }
-        validate::check(&draft)?;
+        validate::check(&draft, must_be_whole)?;
         let links = draft.circuit.links()?;
         let program = draft.circuit.compile(&links)?;
         Ok(Self { draft, links, program })

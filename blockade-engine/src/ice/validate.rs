@@ -50,9 +50,10 @@ pub enum LevelError {
     Circuit(#[from] CircuitError),
 }
 
-pub(super) fn check(draft: &Draft) -> Result<(), LevelError> {
+/// Unless it `must_be_whole`, the draft may lack a goal, and a piece to pick.
+pub(super) fn check(draft: &Draft, must_be_whole: bool) -> Result<(), LevelError> {
     let Draft { pieces, plates, circuit, gems, paint, .. } = draft;
-    if pieces.is_empty() {
+    if must_be_whole && pieces.is_empty() {
         return Err(LevelError::NoPieces);
     }
     if pieces.len() > MAX_PIECES {
@@ -62,13 +63,16 @@ pub(super) fn check(draft: &Draft) -> Result<(), LevelError> {
         return Err(LevelError::TooManyParts(circuit.parts.len()));
     }
     let has_victory = circuit.parts.iter().any(|part| part.kind == PartKind::Victory);
-    if plates.is_empty() && !has_victory && gems.is_empty() && !paint {
+    if must_be_whole && plates.is_empty() && !has_victory && gems.is_empty() && !paint {
         return Err(LevelError::NoGoal);
     }
     if *paint && !gems.is_empty() {
         return Err(LevelError::GemsAndPaint);
     }
     check_pieces(draft)?;
+    if must_be_whole && pieces.iter().all(|piece| piece.passive) {
+        return Err(LevelError::OnlyBoxes);
+    }
     check_fixtures(draft)?;
     check_fences(draft)
 }
@@ -90,7 +94,7 @@ fn check_pieces(draft: &Draft) -> Result<(), LevelError> {
             return Err(LevelError::HeavyBox(index));
         }
     }
-    if pieces.iter().all(|piece| piece.passive) { Err(LevelError::OnlyBoxes) } else { Ok(()) }
+    Ok(())
 }
 
 fn check_fixtures(draft: &Draft) -> Result<(), LevelError> {

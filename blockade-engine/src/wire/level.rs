@@ -70,6 +70,29 @@ impl Draft {
             inventory: self.inventory,
         }
     }
+
+    fn check_size(&self) -> Result<(), LevelError> {
+        let (width, height) = (self.board.width(), self.board.height());
+        if width.max(height) > Level::MAX_SIDE {
+            return Err(LevelError::TooLarge { width, height });
+        }
+        Ok(())
+    }
+
+    fn check_places(&self) -> Result<(), LevelError> {
+        for (what, at) in self.fixtures() {
+            if !self.board.contains(at) {
+                return Err(LevelError::OffBoard { what, at });
+            }
+            if !self.board.is_floor(at) {
+                return Err(LevelError::OnWall { what, at });
+            }
+            if let Some(first) = self.fixture_at(at).filter(|&first| first != what) {
+                return Err(LevelError::SharedCell { first, second: what, at });
+            }
+        }
+        Ok(())
+    }
 }
 
 /// Something that a level puts on the board, by its index in its list.
@@ -133,25 +156,12 @@ impl Level {
 
     /// Checks `draft` against the rules.
     pub fn new(draft: Draft) -> Result<Self, LevelError> {
-        let (width, height) = (draft.board.width(), draft.board.height());
-        if width.max(height) > Self::MAX_SIDE {
-            return Err(LevelError::TooLarge { width, height });
-        }
+        draft.check_size()?;
         let first = draft.sources.first().ok_or(LevelError::NoSource)?.signal;
         if draft.receivers.is_empty() {
             return Err(LevelError::NoReceiver);
         }
-        for (what, at) in draft.fixtures() {
-            if !draft.board.contains(at) {
-                return Err(LevelError::OffBoard { what, at });
-            }
-            if !draft.board.is_floor(at) {
-                return Err(LevelError::OnWall { what, at });
-            }
-            if let Some(first) = draft.fixture_at(at).filter(|&first| first != what) {
-                return Err(LevelError::SharedCell { first, second: what, at });
-            }
-        }
+        draft.check_places()?;
         let terminals = draft.sources.iter().chain(&draft.receivers);
         for ((what, at), &Terminal { current, signal, .. }) in draft.fixtures().zip(terminals) {
             if !(1..=Self::CURRENTS).contains(&current) {
@@ -161,6 +171,15 @@ impl Level {
                 return Err(LevelError::UnequalSignals { what, at, signal, first });
             }
         }
+        Ok(Self(draft))
+    }
+
+    /// The same for an editor to draw, and not to search: it may lack terminals, and their signals
+    /// may differ in length.
+    #[doc(hidden)]
+    pub fn unfinished(draft: Draft) -> Result<Self, LevelError> {
+        draft.check_size()?;
+        draft.check_places()?;
         Ok(Self(draft))
     }
 

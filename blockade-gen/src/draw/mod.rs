@@ -51,6 +51,11 @@ pub const STYLE: &str = concat!(
     include_str!("wire/style.css"),
 );
 
+/// [`STYLE`] and [`SPRITES`] as markup, which a page must hold once for its pictures to show.
+pub fn artwork() -> String {
+    format!("<style>{STYLE}</style>{SPRITES}")
+}
+
 /// An invisible `<svg>` of the shapes that a document with a [`Figure`] needs.
 pub const SPRITES: &str = concat!(
     "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"0\" height=\"0\" aria-hidden=\"true\"><defs>\n",

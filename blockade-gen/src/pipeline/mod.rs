@@ -19,4 +19,6 @@ pub use attempt::{Generated, SectionFamily};
 pub use curate::{Curation, Curator};
 pub use failure::{Cause, Closest, Dropped, Error};
 pub use generator::{Generator, Levels, Progress};
+#[cfg(feature = "studio")]
+pub use plan::Target;
 pub use revise::{Departure, Reason, Revision};

@@ -12,9 +12,9 @@ use crate::draw::svg::{Figure, add, escape};
 /// The size of one step of the schematic's grid.
 const UNIT: Point = (7, 10);
 const MARGIN: Point = (14, 14);
-const NODE: Extent = Extent { width: 8, reach: 2 };
+pub const NODE: Extent = Extent { width: 8, reach: 2 };
 
-const fn scaled((x, y): Point) -> Point {
+pub const fn scaled((x, y): Point) -> Point {
     (MARGIN.0 + x * UNIT.0, MARGIN.1 + y * UNIT.1)
 }
 

@@ -1,5 +1,7 @@
 //! Pictures of ice levels.
 
+#[cfg(feature = "studio")]
+pub mod circuit_places;
 mod circuit_svg;
 mod circuit_text;
 mod floor_svg;

@@ -1,5 +1,7 @@
 //! Pictures of traffic levels.
 
+#[cfg(feature = "studio")]
+pub mod route_svg;
 mod svg;
 mod text;
 

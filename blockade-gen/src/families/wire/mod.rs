@@ -8,7 +8,7 @@ mod candidate;
 mod circuit;
 pub mod code;
 mod edit;
-mod force;
+pub(crate) mod force;
 mod id;
 mod identity;
 mod layout;

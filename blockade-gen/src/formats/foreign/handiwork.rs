@@ -50,6 +50,8 @@ pub struct Loss {
     pub what: String,
     /// Whether it is the game's own part of a map, which rewriting that map may carry over.
     pub is_art: bool,
+    /// Whether it is a comment in RON.
+    pub is_comment: bool,
 }
 
 impl fmt::Display for Loss {
@@ -111,7 +113,8 @@ impl Handiwork {
 
     fn lose(&mut self, file: &str, what: String, is_art: bool) -> usize {
         self.added += 1;
-        self.losses.insert(self.added, Loss { file: file.to_owned(), what, is_art });
+        let is_comment = what.starts_with("its comment");
+        self.losses.insert(self.added, Loss { file: file.to_owned(), what, is_art, is_comment });
         self.added
     }
 

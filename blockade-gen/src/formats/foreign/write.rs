@@ -29,6 +29,9 @@ pub struct WriteOptions {
     pub replaces_sources: bool,
     /// The letters in which to write Rush Hour boards, by the levels' ids. Others run from `A`.
     pub letters: HashMap<Fingerprint, Letters>,
+    /// For the id of each puzzle that was edited since it was read, its id then. Its level keeps its
+    /// comments and layout, or its map.
+    pub edited: HashMap<Fingerprint, Fingerprint>,
 }
 
 impl WriteOptions {
@@ -56,7 +59,12 @@ impl WriteOptions {
         for level in pack.levels.iter_mut().filter(|level| level.info().id.is_none()) {
             level.info_mut().id = Some(level.id().to_string());
         }
-        tiled::rewrite(&pack, sources, folder)
+        tiled::rewrite(&pack, sources, folder, &|level| self.id_as_read(level))
+    }
+
+    fn id_as_read(&self, level: &Level) -> Fingerprint {
+        let id = level.id();
+        self.edited.get(&id).copied().unwrap_or(id)
     }
 
     /// Whether the comments of levels that have left stay.
@@ -140,7 +148,9 @@ impl Format {
         let (levels, &WriteOptions { ref seed, budget, threads, .. }) = (&pack.levels[..], options);
         let native = |syntax| {
             let texts: Vec<_> = sources.iter().map(|source| source.text).collect();
-            native::rewrite(&options.with_true_proofs(pack), syntax, &texts, options.is_whole(pack))
+            let (is_whole, id_as_read) =
+                (options.is_whole(pack), |it: &Level| options.id_as_read(it));
+            native::rewrite(&options.with_true_proofs(pack), syntax, &texts, is_whole, &id_as_read)
         };
         let (database, letters) = ("a Rush Hour line", |it: &Level| options.letters.get(&it.id()));
         let lines = match self {

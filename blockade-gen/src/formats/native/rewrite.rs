@@ -8,10 +8,10 @@ use std::collections::{BTreeMap, HashMap, VecDeque};
 
 use super::syntax::{Item, Node, Syntax, comments, surroundings};
 use super::{Style, is_long_and_plain, write_pack};
-use crate::builtin::Pack;
+use crate::builtin::{Level, Pack};
 use crate::formats::WriteError;
 use crate::formats::tidy::tidy;
-use crate::model::PackLevel;
+use crate::model::{Fingerprint, PackLevel};
 
 /// A text that some of the levels came from.
 struct Original<'a> {
@@ -29,6 +29,7 @@ pub fn rewrite(
     syntax: Syntax,
     texts: &[&str],
     is_whole: bool,
+    id_as_read: &dyn Fn(&Level) -> Fingerprint,
 ) -> Result<String, WriteError> {
     let tidied: Vec<_> = texts.iter().map(|&text| (text, tidy(text))).collect();
     let (mut originals, mut style) = (Vec::new(), None);
@@ -50,7 +51,7 @@ pub fn rewrite(
     }
     let plain = write_pack(pack, style.unwrap_or(syntax.into()))?;
     let Some(first) = originals.first() else { return Ok(plain) };
-    let mut merged = merge_packs(&originals, pack, &plain, is_whole);
+    let mut merged = merge_packs(&originals, pack, &plain, is_whole, id_as_read);
     // A stock RON reader must be told the style of what was added.
     if !merged.contains("#![enable") {
         merged.insert_str(0, style_of(first.text).header());
@@ -84,11 +85,17 @@ fn is_wrapped(level: &Item) -> bool {
     is_wrapper(&Node::parse(level.value.text))
 }
 
-fn merge_packs(originals: &[Original], pack: &Pack, plain: &str, is_whole: bool) -> String {
+fn merge_packs(
+    originals: &[Original],
+    pack: &Pack,
+    plain: &str,
+    is_whole: bool,
+    id_as_read: &dyn Fn(&Level) -> Fingerprint,
+) -> String {
     let trees: Vec<_> =
         originals.iter().map(|it| [it.text, &it.plain].map(Node::outline)).collect();
     let (new, [typed, old]) = (Node::outline(plain), &trees[0]);
-    let levels = merge_levels(originals, &trees, pack, &new, is_whole);
+    let levels = merge_levels(originals, &trees, pack, &new, is_whole, id_as_read);
     let body = merge_items(typed, old, &new, Some(&levels));
     let (before, after) = surroundings(typed.text, originals[0].text);
     let mut whole = [before, &body, after].concat();
@@ -111,6 +118,7 @@ fn merge_levels(
     pack: &Pack,
     new: &Node,
     is_whole: bool,
+    id_as_read: &dyn Fn(&Level) -> Fingerprint,
 ) -> String {
     let no_list = Node::default();
     let list = |pack| Node::field(pack, "levels").unwrap_or(&no_list);
@@ -127,7 +135,7 @@ fn merge_levels(
     let mut origins = vec![None; pack.levels.len()];
     for needs_name in [true, false] {
         for (level, origin) in pack.levels.iter().zip(&mut origins).filter(|it| it.1.is_none()) {
-            let same = by_id.entry(level.id()).or_default();
+            let same = by_id.entry(id_as_read(level)).or_default();
             let fits = |&it: &usize| !needs_name || stored[it].0.info().name == level.info().name;
             *origin = same.iter().position(fits).and_then(|at| same.remove(at));
         }

@@ -31,7 +31,7 @@ pub use self::tileset::{terrain_tileset, tileset};
 use super::{Folder, Source};
 use crate::builtin::{Level, Pack};
 use crate::formats::{ReadError, Warning};
-use crate::model::PackLevel;
+use crate::model::{Fingerprint, PackLevel};
 
 /// A level's map. It refers to the files of [`tileset`], and with terrain to those of
 /// [`terrain_tileset`], which belong in the same folder.
@@ -51,12 +51,17 @@ pub fn file_names(count: usize) -> impl Iterator<Item = String> {
 }
 
 /// The map of each level, written into the map among `sources` that has its puzzle or its name.
-pub(super) fn rewrite(pack: &Pack, sources: &[Source], folder: Option<&dyn Folder>) -> Vec<String> {
+pub(super) fn rewrite(
+    pack: &Pack,
+    sources: &[Source],
+    folder: Option<&dyn Folder>,
+    id_as_read: &dyn Fn(&Level) -> Fingerprint,
+) -> Vec<String> {
     let mut saved: Vec<_> = sources.iter().filter_map(|&it| SavedMap::read(it).ok()).collect();
     // Of several maps of one level, the first that has something to keep is taken, so it goes last.
     saved.reverse();
     saved.sort_by_key(|map| !map.games_own.is_empty());
-    let ids: HashSet<_> = pack.levels.iter().map(Level::id).collect();
+    let ids: HashSet<_> = pack.levels.iter().map(id_as_read).collect();
     let (mut by_id, mut by_name) = (HashMap::<_, Vec<_>>::new(), HashMap::new());
     for map in &saved {
         let (id, name) = (map.level().id(), &map.level().info().name);
@@ -68,7 +73,7 @@ pub(super) fn rewrite(pack: &Pack, sources: &[Source], folder: Option<&dyn Folde
     }
     let write = |level: &Level| {
         let (map, name) = (level::to_map(level, pack.meta.as_ref()), &level.info().name);
-        let same = by_id.get_mut(&level.id()).and_then(Vec::pop);
+        let same = by_id.get_mut(&id_as_read(level)).and_then(Vec::pop);
         // A map of the level before its puzzle was changed may have more to keep.
         let bases = match same {
             Some(same) if !same.games_own.is_empty() => [Some(same), None],

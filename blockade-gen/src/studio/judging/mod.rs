@@ -1,0 +1,13 @@
+//! What searches say of a draft.
+
+mod answer;
+mod idle;
+pub mod moves;
+mod obstacle;
+mod standing;
+mod walls;
+
+pub use answer::{ANSWER_WORK, Answer, Answering};
+pub use idle::{Idle, idle_things};
+pub use standing::Standing;
+pub use walls::{WallEffect, WallMapping, Walls};

@@ -1,0 +1,226 @@
+//! Simulated annealing from a designer's draft to levels that meet a brief.
+
+use blockade_engine::search::Budget;
+
+use super::brief::{Brief, VariantKind};
+use super::judge::Judged;
+use super::mutate::Mutator;
+use super::settle::{Settled, Settler};
+use crate::model::{PackLevel, Random};
+use crate::studio::drafting::{Change, Draft, Family, Layer, Layout};
+
+// Losses. One of 0, clutter aside, meets the brief.
+/// For each move by which a draft is too short or too long.
+const MOVE_OFF: i32 = 100;
+/// For being so at all: about two other faults, so that a climb can leave a length at which it is stuck.
+const OFF_TARGET: i32 = 250;
+/// For having no win: worse than any level that has one.
+const NO_WIN: i32 = 100_000;
+/// For each tile that differs from the designer's, so that changes which do nothing do not pile up.
+const CLUTTER: i32 = 8;
+/// The mean loss that a step may take.
+const TEMPERATURE: f64 = 45.0;
+
+/// What a step costs besides its searches, so that tiny boards also run out of patience.
+const STEP_WORK: u64 = 400;
+/// The most that the searches of one draft may take.
+const DRAFT_WORK: u64 = 3_000_000;
+/// The drafts without a new best after which finishing starts afresh, and a search for a variant.
+const STALL: [u32; 2] = [300, 25];
+/// How often a change is the removal of something idle, where there is one.
+const MEND_PERCENT: u32 = 40;
+/// The changes that are tried in a step until one keeps the locks.
+const TRIES: usize = 8;
+
+struct Current {
+    layout: Layout,
+    loss: i32,
+    /// The draft without each of its idle things.
+    mended: Vec<Draft>,
+}
+
+/// A level that meets the brief, and its changes that have yet to be shown to matter.
+struct Trimming(Judged, Vec<Change>);
+
+pub struct Climb {
+    pub brief: Brief,
+    /// The work done since the last level was handed out.
+    pub work: u64,
+    /// The draft that came nearest, and its loss.
+    pub closest: Option<(Draft, i32)>,
+    random: Random,
+    mutator: Mutator,
+    settler: Settler,
+    current: Option<Current>,
+    trimming: Option<Trimming>,
+    /// The optimum that a start or a route is picked for.
+    aim: u32,
+    /// The least loss since the last fresh start, the drafts since it fell, and the starts so far.
+    best: i32,
+    stalled: u32,
+    starts: u32,
+}
+
+impl Climb {
+    pub fn new(brief: Brief, random: Random) -> Self {
+        let (work, closest, settler, current, trimming, aim, best, stalled, starts) =
+            Default::default();
+        let mutator = Mutator::new();
+        Self {
+            brief,
+            work,
+            closest,
+            random,
+            mutator,
+            settler,
+            current,
+            trimming,
+            aim,
+            best,
+            stalled,
+            starts,
+        }
+    }
+
+    /// Tries one draft, and gives a level once it has one. If it `may_drop`, what a designer drew and
+    /// did not lock may go.
+    pub fn step(&mut self, may_drop: bool) -> Option<Judged> {
+        let budget = &mut Budget::new(DRAFT_WORK);
+        let found = match self.trimming.take() {
+            Some(trimming) => self.trim(trimming, budget),
+            None => self.anneal(may_drop, budget).and(None),
+        };
+        self.work += STEP_WORK + budget.spent();
+        found
+    }
+
+    fn anneal(&mut self, may_drop: bool, budget: &mut Budget) -> Option<()> {
+        self.stalled += 1;
+        self.current.take_if(|_| self.stalled > STALL[usize::from(!self.brief.is_finishing())]);
+        let (layout, most_loss) = match self.current.as_ref().map(|it| it.loss) {
+            None => (self.begin(), i32::MAX),
+            Some(loss) => {
+                // Drawing the tolerated loss first lets judging stop as soon as it is passed.
+                let chance = (f64::from(self.random.word()) + 1.0) / 4_294_967_296.0;
+                let layout = (0..TRIES).find_map(|_| self.change(may_drop))?;
+                (layout, loss + (-libm::log(chance) * TEMPERATURE) as i32)
+            }
+        };
+        let level = layout.draft().level().ok();
+        let wanted = (&self.brief, self.aim);
+        let settled =
+            level.and_then(|it| self.settler.settle(&it, wanted, &mut self.random, budget));
+        let current = match settled {
+            Some(settled) => self.weigh(settled, most_loss, budget)?,
+            None => Current { loss: NO_WIN + self.clutter(&layout), layout, mended: Vec::new() },
+        };
+        if current.loss < self.best {
+            (self.best, self.stalled) = (current.loss, 0);
+        }
+        if current.loss <= most_loss {
+            self.current = Some(current);
+        }
+        Some(())
+    }
+
+    /// The first start is the designer's draft as nearly as can be.
+    fn begin(&mut self) -> Layout {
+        let lengths = self.brief.typical_lengths();
+        self.aim = match self.brief.kind {
+            None => self.random.within(lengths.range()),
+            Some(VariantKind::Easier) => {
+                lengths.max.saturating_sub(self.random.within(0..=3)).max(lengths.min)
+            }
+            Some(_) => lengths.min + self.random.within(0..=3),
+        };
+        (self.best, self.stalled, self.starts) = (i32::MAX, 0, self.starts + 1);
+        let vary = self.starts > 1 || self.brief.base.family == Family::Traffic;
+        self.mutator.start(&self.brief, self.aim, vary, &mut self.random)
+    }
+
+    fn change(&mut self, may_drop: bool) -> Option<Layout> {
+        let Self { brief, random, mutator, current, .. } = self;
+        let Current { layout, mended, .. } = current.as_ref()?;
+        let may_mend = may_drop || layout.family != Family::Ice;
+        let changed = match random.pick(mended).filter(|_| may_mend) {
+            Some(mended) if random.chance(MEND_PERCENT) => {
+                Some(Layout::of(mended)).filter(|it| brief.is_kept_by(it))
+            }
+            _ => mutator.mutate(layout, brief, may_drop, random),
+        };
+        changed.filter(|it| is_near(brief, it))
+    }
+
+    /// The loss of a draft that can be won, unless that is sure to pass `most_loss`.
+    fn weigh(&mut self, settled: Settled, most_loss: i32, budget: &mut Budget) -> Option<Current> {
+        let Settled { draft, moves, sprawl } = settled;
+        let layout = Layout::of(&draft);
+        (self.brief.is_kept_by(&layout) && is_near(&self.brief, &layout)).then_some(())?;
+        let (clutter, mut lengths) = (self.clutter(&layout), self.brief.lengths());
+        // With no target, any length is in it, but the shortest are of no use.
+        if self.brief.is_finishing() && self.starts < 3 {
+            lengths.min = lengths.nearest(self.brief.typical_lengths().min * 3 / 4);
+        }
+        let gap = lengths.gap(moves).min(500) as i32;
+        if gap > 0 {
+            let loss = OFF_TARGET + MOVE_OFF * gap;
+            self.note(&draft, loss);
+            return Some(Current { layout, loss: loss + sprawl + clutter, mended: Vec::new() });
+        }
+        let judged = Judged::of(draft, &self.brief, most_loss - clutter, budget)?;
+        self.note(&judged.draft, judged.loss);
+        let score = u32::from(judged.rating.score);
+        match score.cmp(&self.brief.target.scores.nearest(score)) {
+            std::cmp::Ordering::Less => self.aim = lengths.nearest(moves + 1),
+            std::cmp::Ordering::Equal => self.aim = moves,
+            std::cmp::Ordering::Greater => self.aim = lengths.nearest(moves.saturating_sub(1)),
+        }
+        if judged.loss == 0 {
+            let changes = Change::between(&self.brief.base, &layout);
+            (self.current, self.trimming) = (None, Some(Trimming(judged, changes)));
+            return None;
+        }
+        let mended = judged.idle.into_iter().filter_map(|it| it.mended).collect();
+        Some(Current { layout, loss: judged.loss + clutter, mended })
+    }
+
+    fn note(&mut self, draft: &Draft, loss: i32) {
+        if self.closest.as_ref().is_none_or(|&(_, least)| loss < least) {
+            self.closest = Some((draft.clone(), loss));
+        }
+    }
+
+    fn clutter(&self, layout: &Layout) -> i32 {
+        let only_in = |one: &Layout, other: &Layout| {
+            let flat =
+                one.things.iter().filter(|it| matches!(it.layer(), Layer::Floor | Layer::Edge));
+            flat.filter(|it| !other.things.contains(it)).count() as i32
+        };
+        CLUTTER * (only_in(layout, &self.brief.base) + only_in(&self.brief.base, layout))
+    }
+
+    /// Takes one change back if the level is as long without it, and still meets the brief.
+    fn trim(
+        &mut self,
+        Trimming(mut found, mut changes): Trimming,
+        budget: &mut Budget,
+    ) -> Option<Judged> {
+        let Some(change) = changes.pop() else { return Some(found) };
+        let undone =
+            change.undone(&Layout::of(&found.draft)).filter(|it| self.brief.is_kept_by(it));
+        let is_as_long = |draft: &Draft, budget: &mut Budget| {
+            let solution = draft.level().ok().and_then(|it| it.solve(budget).solved());
+            solution.is_some_and(|it| it.len() == found.solution.len())
+        };
+        let plainer = undone.map(|it| it.draft()).filter(|it| is_as_long(it, budget));
+        if let Some(plainer) = plainer.and_then(|it| Judged::of(it, &self.brief, 0, budget)) {
+            found = plainer;
+        }
+        self.trimming = Some(Trimming(found, changes));
+        None
+    }
+}
+
+fn is_near(brief: &Brief, layout: &Layout) -> bool {
+    brief.is_finishing() || Change::between(&brief.base, layout).len() <= brief.most_changes
+}
