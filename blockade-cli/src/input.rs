@@ -125,8 +125,11 @@ impl Input {
     ) -> Result<(Loaded, BTreeSet<String>)> {
         let mut players = BTreeSet::new();
         let loaded = self.read_quietly(&mut |level, letters| {
-            let player = letters.as_ref().map(Letters::player);
-            players.extend(player.filter(|&it| !players.contains(it)).map(str::to_owned));
+            if let Some(player) = letters.as_ref().map(Letters::player)
+                && !players.contains(player)
+            {
+                players.insert(player.to_owned());
+            }
             take(level, letters);
         })?;
         Ok((loaded, players))

@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use blockade_gen::{Curation, Curator, Dropped, Level, Pack, PackLevel, Section};
 use clap::Args;
 
-use crate::batch::{Levels, MOST_HELD, in_batches};
+use crate::batch::MOST_HELD;
 use crate::destination::{Destination, DestinationArgs};
 use crate::flags::as_flags;
 use crate::target::{MECHANICS_HELP, TargetArgs};
@@ -46,15 +46,16 @@ impl Curate {
         for file in &self.files {
             let mut position = 0;
             for input in input::open_all(&[file])? {
-                let add = |Levels { pack, letters }| {
-                    for (level, letters) in pack.levels.into_iter().zip(letters) {
+                let mut bounded = Ok(());
+                let rest = input.stream(|level, letters| {
+                    if bounded.is_ok() {
                         letters.inspect(|letters| destination.keep_letters(&level, letters));
                         curator.add(position, level);
                         position += 1;
+                        bounded = bound_memory(&curator, self.target.count, &mut destination);
                     }
-                    bound_memory(&curator, self.target.count, &mut destination)
-                };
-                let rest = in_batches(|take| input.stream(take), add)?;
+                })?;
+                bounded?;
                 rest.recipe.inspect(|recipe| curator.reject(recipe));
                 input::merge_meta(&mut meta, rest.meta, &input);
                 destination.rewrites(input);

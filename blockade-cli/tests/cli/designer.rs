@@ -1,5 +1,5 @@
 //! Random sequences of what a designer does, held to a simple model: nothing is lost, repeated or
-//! brought back. `DESIGNER_ROUNDS` plays more of them.
+//! brought back. `DESIGNER_ROUNDS` plays more of them: `40`, or `26..27` to play one again.
 
 use std::collections::HashSet;
 
@@ -146,7 +146,7 @@ impl Designer {
             match after.levels.iter().position(|it| it.id() == level.id()) {
                 None => self.check(
                     is_free && messages.contains(&format!("dropped level {number} ")),
-                    "a loss",
+                    &format!("a loss of level {number}, {:?}, with {messages:?}", level.info()),
                 ),
                 Some(_) if is_free => {}
                 Some(place) => {
@@ -230,9 +230,11 @@ impl Designer {
 
 #[test]
 fn nothing_is_lost_repeated_or_brought_back() {
-    let rounds = std::env::var("DESIGNER_ROUNDS").map_or(2, |number| number.parse().unwrap());
+    let rounds = std::env::var("DESIGNER_ROUNDS").unwrap_or("2".into());
+    let (first, end) = rounds.split_once("..").unwrap_or(("0", &rounds));
+    let rounds = first.parse::<u32>().unwrap()..end.parse().unwrap();
     for (round, start) in
-        (0..rounds).flat_map(|round| (0..RELEASED.len() + 3).map(move |it| (round, it)))
+        rounds.flat_map(|round| (0..RELEASED.len() + 3).map(move |it| (round, it)))
     {
         let (shell, seed) = (Shell::new(), format!("designer-{round}-{start}"));
         shell.ok(&format!(

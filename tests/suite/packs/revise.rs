@@ -118,6 +118,17 @@ fn a_level_whose_new_neighbours_put_it_in_another_section_is_an_extra() {
 }
 
 #[test]
+fn a_removed_section_takes_its_levels_though_one_of_their_slots_was_once_replaced() {
+    let mut both = recipe().count(2);
+    both.sections.push(Section { name: "B".into(), ..both.sections[0].clone() });
+    let pack = replaced(&make(&both), &[3]);
+    both.seed = "another".into();
+    let mut pack = with_recipe(&pack, both);
+    pack.recipe.as_mut().unwrap().sections.pop();
+    assert_eq!(remade(&pack).levels, pack.levels[..2]);
+}
+
+#[test]
 fn a_pack_of_any_generator_is_kept_grown_and_replaced_in() {
     let pack = Pack { generator: Some(99), ..make(&recipe()) };
     assert_eq!(remade(&pack), pack);

@@ -79,7 +79,9 @@ impl<'a> Origins<'a> {
         }
         let mut votes: Vec<_> = votes.into_iter().collect();
         votes.sort_by_key(|((is_doubtful, ..), voters)| (*is_doubtful, Reverse(voters.len())));
-        for ((is_doubtful, section, offset), mut voters) in votes {
+        // A level that was not believed alone may agree with one that votes after it.
+        for &((is_doubtful, section, offset), ref voters) in votes.iter().chain(&votes) {
+            let mut voters = voters.clone();
             voters.retain(|&index| self.made_by[index].is_none());
             let is_believed = match voters[..] {
                 _ if self.offsets.contains_key(section) => self.offsets[section] == offset,

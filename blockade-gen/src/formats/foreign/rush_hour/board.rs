@@ -59,7 +59,9 @@ pub fn read(
         }
     }
     let mut cars = Vec::with_capacity(SYMBOLS);
-    cars.extend(found.iter().flatten().map(|&(car, at)| (&cells[at.into()..=at.into()], car)));
+    for &(car, at) in found.iter().flatten() {
+        cars.push((&cells[at.into()..=at.into()], car));
+    }
     if cars.iter().any(|&(name, car)| car.length == 1 && name == "K") {
         return Err(ReadError::new(
             "car K has one cell, and an exit K must stand outside the board",

@@ -29,7 +29,8 @@ impl Letters {
 
     /// The name of the car that was taken for the red one.
     pub fn player(&self) -> &str {
-        self.names().next().unwrap_or_default()
+        // It is asked of millions of boards, and `split` is slow to start.
+        &self.0[..self.0.bytes().position(|byte| byte == b'\n').unwrap_or(0)]
     }
 
     /// The letter of a car, if the board has that many and its name is one letter.
