@@ -191,6 +191,10 @@ impl PackLevel for Level {
         each!(self, |entry| entry.identity())
     }
 
+    fn digest(&self) -> u64 {
+        each!(self, |entry| entry.digest())
+    }
+
     fn motif(&self) -> Option<Fingerprint> {
         each!(self, |entry| entry.motif())
     }

@@ -19,6 +19,19 @@ fn curate(levels: &[Level], curation: Curation) -> Result<(Pack, Dropped), Error
 }
 
 #[test]
+fn boards_that_differ_in_one_wall_or_one_car_have_different_digests() {
+    let board = |number: usize| {
+        let walls = (0..12).map(|bit| if number >> bit & 1 == 1 { 'x' } else { 'o' });
+        let cars = ["BBoooo", "oBBooo", "BBBooo", "BBCCoo", "CCBBoo"][number >> 12];
+        format!("{}AAoooo{cars}oooooooooooo\n", String::from_iter(walls))
+    };
+    let text: String = (0..5 << 12).map(board).collect();
+    let levels = blockade_gen::formats::read(&text).unwrap().pack.levels;
+    let digests: std::collections::HashSet<_> = levels.iter().map(PackLevel::digest).collect();
+    assert_eq!(digests.len(), 5 << 12);
+}
+
+#[test]
 fn merging_drops_only_duplicates_and_orders_the_rest() {
     let mut levels = pool();
     let Level::Ice(first) = levels[0].clone() else { panic!("not ice") };

@@ -18,3 +18,16 @@ pub fn text(Draft { board, cars, exit }: &Draft) -> String {
         text.field("exit").word(exit.name());
     })
 }
+
+/// A quick hash of all that [`text`] has.
+pub fn digest(Draft { board, cars, exit }: &Draft) -> u64 {
+    let word = |bytes| u64::from(u32::from_le_bytes(bytes));
+    let frame = word([board.width(), board.height(), *exit as u8, 1]);
+    let cars = cars.iter().map(|&Car { at, length, axis }| word([at.x, at.y, length, axis as u8]));
+    // The product carries each bit upward, and the shift brings it back down.
+    let mix = |hash: u64, word: u64| {
+        let product = (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        product ^ product >> 32
+    };
+    board.floor_rows().iter().copied().chain(cars).fold(mix(0, frame), mix)
+}

@@ -186,6 +186,10 @@ impl Family for Traffic {
         Some(id::text(level))
     }
 
+    fn digest(level: &Level) -> Option<u64> {
+        Some(id::digest(level))
+    }
+
     fn identity(level: &Level) -> Identity {
         identity::identity(level)
     }

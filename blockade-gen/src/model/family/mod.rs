@@ -142,6 +142,13 @@ pub trait Family: Sized + Send + Sync + 'static {
         serde_json::to_string(puzzle).ok()
     }
 
+    /// A hash of the puzzle as it is stored, for a family whose files have too many levels to work out
+    /// each one's id. It must be the same on every platform, and is never stored.
+    #[doc(hidden)]
+    fn digest(_puzzle: &Self::Puzzle) -> Option<u64> {
+        None
+    }
+
     /// What tells the puzzle from others, however it is turned, mirrored, coloured or numbered.
     fn identity(puzzle: &Self::Puzzle) -> Identity;
 

@@ -40,6 +40,10 @@ impl<F: Family> PackLevel for Entry<F> {
         }
     }
 
+    fn digest(&self) -> u64 {
+        F::digest(&self.puzzle).unwrap_or_else(|| self.id().to_u64())
+    }
+
     fn identity(&self) -> Identity {
         F::identity(&self.puzzle)
     }

@@ -34,6 +34,12 @@ pub trait PackLevel: Clone + Send + Sync + 'static {
     /// JSON. Saved games depend on it, so it is frozen for format 1.
     fn id(&self) -> Fingerprint;
 
+    /// A number that tells puzzles apart as their ids do. It may be quicker, and is never stored.
+    #[doc(hidden)]
+    fn digest(&self) -> u64 {
+        self.id().to_u64()
+    }
+
     /// Whether what is stored about its puzzle belongs to that puzzle: its id is stored, and holds.
     fn is_current(&self) -> bool {
         self.info().id.as_ref().is_some_and(|stored| stored.parse() == Ok(self.id()))

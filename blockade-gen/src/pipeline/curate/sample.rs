@@ -42,7 +42,7 @@ impl<L: PackLevel> Sample<L> {
         let spare = if optimum.is_some() { SPARE } else { SPARE_UNRATED };
         let room = self.wanted.saturating_add(spare).min(self.share);
         // Multiplying by a large odd number spreads the salt over the high bits, which sort.
-        let hash = (level.id().to_u64() ^ self.salt).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let hash = (level.digest() ^ self.salt).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let stratum = self.strata.entry(optimum).or_default();
         if stratum.len() >= room && stratum.last_key_value().is_some_and(|(&last, _)| last < hash) {
             return false;
