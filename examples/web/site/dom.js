@@ -60,11 +60,11 @@ const DOWNLOAD_MILLISECONDS = 600_000;
 /**
  * Hands the player a file.
  * @param {string} name
- * @param {string} text
+ * @param {BlobPart} content
  */
-export function download(name, text) {
+export function download(name, content) {
   const anchor = document.createElement("a");
-  anchor.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  anchor.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   anchor.download = name;
   anchor.click();
   setTimeout(URL.revokeObjectURL, DOWNLOAD_MILLISECONDS, anchor.href);

@@ -1,0 +1,90 @@
+// The keys of the editor.
+
+import { element } from "../../dom.js";
+import { redraw } from "../live.js";
+import * as project from "../project.js";
+import { revealCursor } from "./canvas.js";
+import { Gesture } from "./gesture.js";
+import * as held from "./hand.js";
+import { hand } from "./hand.js";
+import * as layers from "./layers.js";
+import { removeSelected } from "./inspector.js";
+import { clamped } from "./things.js";
+
+/** @import { Shortcut } from "../keys.js" */
+
+const STEPS = { arrowup: [0, -1], arrowright: [1, 0], arrowdown: [0, 1], arrowleft: [-1, 0] };
+
+const canvas = element("canvas");
+/** @type {Gesture | undefined} the drag that lasts while Shift is down */
+let drag;
+
+function point() {
+  hand.pointing = "keys";
+  canvas.focus({ preventScroll: true });
+}
+
+function endDrag() {
+  drag?.end();
+  drag = undefined;
+  redraw();
+}
+
+/** @type {(step: number[], isDrag: boolean) => void} */
+function moveCursor([across = 0, down = 0], isDrag) {
+  point();
+  if (isDrag) drag ??= new Gesture(hand.tool, hand.cursor);
+  hand.cursor = clamped([hand.cursor[0] + across, hand.cursor[1] + down]);
+  drag?.extend(hand.cursor);
+  revealCursor();
+}
+
+function use() {
+  point();
+  new Gesture(hand.tool, hand.cursor).end();
+}
+
+function turn() {
+  const { cell } = hand.selection;
+  if (!cell && hand.tool.option === "facing") held.turn();
+  else project.stroke({ tool: "turn", at: cell ?? hand.cursor });
+}
+
+const erase = () => removeSelected() || project.stroke({ tool: "erase", at: hand.cursor });
+
+/** @param {boolean} isDrag */
+const arrows = (isDrag) =>
+  Object.fromEntries(Object.entries(STEPS).map(([key, step]) => [isDrag ? `shift+${key}` : key, () => moveCursor(step, isDrag)]));
+
+/** @type {Shortcut[]} */
+export const SHORTCUTS = [
+  { job: "Move the cursor", shown: "Arrows", keys: arrows(false) },
+  { job: "Use the tool", shown: "Space", keys: { " ": use, enter: use } },
+  { job: "Drag", shown: "Shift+Arrows", keys: arrows(true) },
+  { job: "Erase", shown: "Delete", keys: { delete: erase, backspace: erase } },
+  { job: "Turn", shown: "R", keys: { r: turn } },
+  { job: "Next colour", shown: "C", keys: { c: held.nextColor } },
+  { job: "Select nothing", shown: "Esc", keys: { escape: held.letGo } },
+  { job: "Show the solution", shown: "O", keys: { o: () => layers.toggle("solution") } },
+  { job: "Show the dead end", shown: "U", keys: { u: () => layers.toggle("dead_end") } },
+  { job: "Show the wall map", shown: "M", keys: { m: () => layers.toggle("walls") } },
+  { job: "Step back, forward", shown: ", .", keys: { ",": () => layers.stepBy(-1), ".": () => layers.stepBy(1) } },
+  { job: "Zoom a large board", shown: "Z", keys: { z: () => element("zoom").click() } },
+];
+
+/** @returns {Shortcut[]} */
+export const tools = () =>
+  held.tools().map((tool) => ({ job: tool.name, shown: tool.key.toUpperCase(), keys: { [tool.key]: () => held.pick(tool) } }));
+
+// Any other key, or a press of the pointer, ends a drag before it acts.
+addEventListener("keydown", ({ key, shiftKey }) => drag && !(shiftKey && /^(Arrow|Shift)/.test(key)) && endDrag(), true);
+addEventListener("keyup", ({ shiftKey }) => drag && !shiftKey && endDrag());
+addEventListener("pointerdown", endDrag, true);
+canvas.onblur = () => {
+  if (hand.pointing === "keys") hand.pointing = undefined;
+  endDrag();
+};
+canvas.onfocus = () => {
+  if (canvas.matches(":focus-visible")) hand.pointing ??= "keys";
+  redraw();
+};
