@@ -5,5 +5,5 @@ export default [
   { ignores: ["**/pkg/"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "prefer-const": "error" } },
-  { files: ["**/tests/**/*.js", "**/template.js"], languageOptions: { globals: globals.node } },
+  { files: ["**/tests/**/*.js", "**/picture.js", "**/template.js"], languageOptions: { globals: globals.node } },
 ];

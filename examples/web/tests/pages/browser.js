@@ -1,53 +1,17 @@
-// A browser, a server for the site on the loopback address, and ways to look at a page.
-// BLOCKADE_BROWSER chooses `chromium`, the default, or `firefox`.
+// The tests' browser, and ways to look at a page.
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { delimiter, extname, join } from "node:path";
 import { after } from "node:test";
 
-import puppeteer from "puppeteer-core";
+import { launch, mishaps, server } from "./host.js";
 
-import { SITE } from "../native.js";
+export { mishaps, site } from "./host.js";
 
 /** @import { TestContext } from "node:test" */
 /** @import { Page, Viewport } from "puppeteer-core" */
 
 export const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 360, height: 640, hasTouch: true, isMobile: true };
-
-/** @type {Record<string, string>} */
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
-
-/** @type {(variable: string, names: string[]) => string} */
-function find(variable, names) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const found = process.env[variable] ?? names.flatMap((name) => folders.map((it) => join(it, name))).find(existsSync);
-  if (!found) throw new Error(`put ${names[0]} on PATH, or its path in ${variable}`);
-  return found;
-}
-
-function launch() {
-  if (process.env.BLOCKADE_BROWSER === "firefox") {
-    return puppeteer.launch({ browser: "firefox", executablePath: find("FIREFOX", ["firefox", "firefox-esr"]) });
-  }
-  // Chromium will not start as root with its sandbox.
-  const args = ["--disable-gpu", "--disable-quic", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
-  return puppeteer.launch({ executablePath: find("CHROMIUM", ["chromium", "chromium-browser"]), args });
-}
-
-/** @type {Map<string, Promise<unknown> | "missing">} files that the server holds back, or lacks */
-export const mishaps = new Map();
-
-const server = createServer(async (request, response) => {
-  const path = new URL(request.url ?? "", "http://localhost").pathname.replace(/\/$/, "/index.html");
-  const [file, type] = [join(SITE, path), TYPES[extname(path)]];
-  if ((await mishaps.get(path)) === "missing" || !type || !existsSync(file)) response.writeHead(404).end();
-  else response.writeHead(200, { "content-type": type, "cache-control": "no-store" }).end(readFileSync(file));
-});
-await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
-export const site = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/`;
 
 const browser = await launch();
 after(() => browser.close().finally(() => server.close()));
