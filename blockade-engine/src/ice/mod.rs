@@ -50,6 +50,7 @@ mod path;
 mod play;
 
 mod knockout;
+mod quick;
 
 pub(crate) mod start_finder;
 

@@ -10,7 +10,7 @@ use super::judging::{ANSWER_WORK, Answer, Answering, WallMapping, Walls};
 use super::packs::{Measuring, Replacer, Replacing, Saved};
 use super::search::{Brief, Offer, Offering, VariantKind};
 use crate::api::Error;
-use crate::model::{Difficulty, Span};
+use crate::model::{Band, Difficulty, Span};
 use crate::pipeline::Target;
 
 /// Work that takes searches. It depends on nothing but its fields. A `budget` is the work that each
@@ -25,7 +25,7 @@ pub enum Task {
     /// What a wall more or less on each cell of a valid draft does to its optimum.
     Walls { draft: Draft, budget: Option<u64> },
     /// `count` tight levels, by default 3, that keep what is locked and meet the targets that are given.
-    /// Another `seed` gives others.
+    /// With neither they are easy or medium. Another `seed` gives others.
     Finish {
         draft: Draft,
         locks: Option<Locks>,
@@ -96,7 +96,9 @@ impl Job {
                 return Err(refusal("`moves` must be at least 1"));
             }
             Task::Finish { draft, locks, moves, difficulty, allow_dead_ends, count, seed } => {
-                let (locks, target) = (locks.unwrap_or_default(), Target::new(difficulty, moves));
+                let usual = moves.is_none().then(|| (Band::Easy..=Band::Medium).into());
+                let (locks, target) =
+                    (locks.unwrap_or_default(), Target::new(difficulty.or(usual), moves));
                 let brief = Brief::finishing(&draft, locks, target, allow_dead_ends == Some(true))?;
                 offers(brief, count.unwrap_or(3), seed)
             }

@@ -107,6 +107,24 @@ impl DenseTable {
         anchors
     }
 
+    /// The distance of the position in which the pieces are at `anchors`, unless it cannot be won.
+    pub fn distance(&self, rules: &Rules, anchors: &Anchors) -> Option<u32> {
+        let (word, bit) = self.place_of(rules, anchors)?;
+        (0..=self.hardest()).find(|&distance| self.layer(distance)[word] & bit != 0)
+    }
+
+    /// Whether play from that position can reach a dead end, once the risk has been spread.
+    pub fn is_risky(&self, rules: &Rules, anchors: &Anchors) -> bool {
+        self.place_of(rules, anchors).is_none_or(|(word, bit)| self.risky[word] & bit != 0)
+    }
+
+    fn place_of(&self, rules: &Rules, anchors: &Anchors) -> Option<(usize, u64)> {
+        let (last, others) = anchors[..rules.bodies.len()].split_last()?;
+        let digit =
+            |word, cell| Some(word * self.cells.len() + self.cells.binary_search(cell).ok()?);
+        Some((others.iter().try_fold(0, digit)?, 1 << (last.y * SIDE + last.x)))
+    }
+
     /// Fills in the board, the free cells and the first layer: the wins.
     fn lay_out(&mut self, rules: &Rules) {
         let board = &rules.board;

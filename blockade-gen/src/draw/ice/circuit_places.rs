@@ -17,7 +17,7 @@ pub struct PartPlace {
     /// Where wires leave it, if they can.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub output: Option<(i32, i32)>,
-    /// Where wires enter it, from the top.
+    /// Where wires enter it.
     pub inputs: Vec<InputPlace>,
 }
 
@@ -45,18 +45,35 @@ pub struct WirePlace {
 /// The places of the level's parts and wires, in their order.
 pub fn of(level: &Level) -> (Vec<PartPlace>, Vec<WirePlace>) {
     let plan = Schematic::new(level, |_| NODE);
-    let parts = level.circuit.parts.iter().zip(&plan.nodes).map(|(part, node)| {
-        let input = |(pin, &port)| InputPlace { at: scaled(pin_of(node, pin)), port };
-        PartPlace {
-            id: part.id.clone(),
-            at: scaled((node.x + NODE.width / 2, node.y)),
-            output: part.kind.has_output().then(|| scaled(node.output())),
-            inputs: part.kind.inputs().iter().enumerate().map(input).collect(),
-        }
-    });
-    let wires = level.links().iter().filter_map(|link| route_of(&plan, link)).map(|route| {
-        WirePlace { points: route.points.iter().copied().map(scaled).collect(), late: route.late }
-    });
+    // A gate's inputs are drawn either way up, whichever crosses fewer wires.
+    let pin_for = |part: usize, input: usize| {
+        let links = level.links().iter().filter(|it| (it.to, it.input) == (part, 0));
+        let first = links.fold(0, |parts, link| parts | 1 << link.from);
+        let pins = &plan.nodes[part].pins;
+        let top = pins[0].map_or(0, |feed| plan.nodes[feed.from].parts());
+        if top == first { input } else { 1 - input }
+    };
+    let parts =
+        level.circuit.parts.iter().zip(&plan.nodes).enumerate().map(|(index, (part, node))| {
+            let input = |(input, &port)| InputPlace {
+                at: scaled(pin_of(node, pin_for(index, input))),
+                port,
+            };
+            PartPlace {
+                id: part.id.clone(),
+                at: scaled((node.x + NODE.width / 2, node.y)),
+                output: part.kind.has_output().then(|| scaled(node.output())),
+                inputs: part.kind.inputs().iter().enumerate().map(input).collect(),
+            }
+        });
+    let wires = level
+        .links()
+        .iter()
+        .filter_map(|link| route_of(&plan, link, pin_for(link.to, link.input)))
+        .map(|route| WirePlace {
+            points: route.points.iter().copied().map(scaled).collect(),
+            late: route.late,
+        });
     (parts.collect(), wires.collect())
 }
 
@@ -64,12 +81,12 @@ const fn pin_of(node: &Node, pin: usize) -> (i32, i32) {
     (node.x, node.y + node.pin_offset(pin))
 }
 
-fn route_of<'a>(plan: &'a Schematic, link: &Link) -> Option<&'a Route> {
+fn route_of<'a>(plan: &'a Schematic, link: &Link, pin: usize) -> Option<&'a Route> {
     let part = &plan.nodes[link.to];
-    let feeder = &plan.nodes[part.pins[link.input]?.from];
+    let feeder = &plan.nodes[part.pins[pin]?.from];
     let end = match feeder.role {
         Role::Join => feeder.feeds().find(|(_, feed)| feed.from == link.from)?.0,
-        Role::Part(..) => pin_of(part, link.input),
+        Role::Part(..) => pin_of(part, pin),
     };
     plan.routes.iter().find(|route| route.from == link.from && route.points.ends_with(&[end]))
 }

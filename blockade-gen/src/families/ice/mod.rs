@@ -21,7 +21,7 @@ mod outline;
 mod placement;
 mod plates;
 mod propose;
-mod rating;
+pub(crate) mod rating;
 mod rewire;
 mod score;
 mod sizing;

@@ -119,6 +119,19 @@ pub fn analyze(level: &Level, budget: &mut Budget) -> Outcome<Analysis<Move>> {
     analysis.map(|analysis| analysis.map_solution(|slides| canonical.moves(&slides)))
 }
 
+/// The score and the shortest way into any dead end, both from one table, if that fits the budget and
+/// the level can be won.
+#[cfg(feature = "studio")]
+pub fn score_and_dead_end(level: &Level, budget: &mut Budget) -> Option<(u8, Option<Vec<Move>>)> {
+    let canonical = CanonicalLevel::new(level);
+    let heuristic = IceHeuristic::new(&canonical.form.level);
+    with_space!(canonical.form.level.space(), |space| {
+        let table = Table::explore(&space, budget).ok()?;
+        let score = difficulty::analyze_table(&space, &heuristic, &table)?.score;
+        Some((score, table.way_to_dead_end(&space).map(|slides| canonical.moves(&slides))))
+    })
+}
+
 /// What drives the score, and the nearest dead end.
 pub fn explain(level: &Level, budget: &mut Budget) -> Explanation<Move> {
     let canonical = CanonicalLevel::new(level);

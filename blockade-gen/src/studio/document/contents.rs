@@ -120,7 +120,8 @@ impl Sheet {
         let is_labelled = self.name.is_some() || self.chapter.is_some() || self.text.is_some();
         self.is_changed()
             || is_labelled
-            || self.pinned == Some(true)
-            || self.original(library).is_none_or(|it| it.is_designers)
+            || self
+                .original(library)
+                .is_none_or(|it| it.is_designers || self.pinned.unwrap_or(it.level.info().pinned))
     }
 }

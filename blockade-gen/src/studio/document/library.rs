@@ -51,6 +51,7 @@ pub struct File {
 pub struct Stored {
     pub level: Level,
     pub id: String,
+    /// Whether it is the designer's, even with no pin.
     pub is_designers: bool,
     pub letters: Option<Letters>,
     /// The index of its file.
@@ -103,16 +104,21 @@ impl Library {
             return Err(refusal("there are no levels in that"));
         }
         for (file, mut loaded) in files.into_iter().zip(loaded) {
+            let mut unpinned = loaded.pack.clone();
+            unpinned.levels.iter_mut().for_each(|level| level.info_mut().pinned = false);
             let (designers, mut letters) =
-                (loaded.pack.designers_levels(), loaded.letters.into_iter());
+                (unpinned.designers_levels(), loaded.letters.into_iter());
             let stored = |(level, is_designers): (Level, _)| {
                 let (id, letters) = (level.id().to_string(), letters.next());
                 Stored { level, id, is_designers, letters, file: Some(self.files.len()) }
             };
             self.levels.extend(loaded.pack.levels.drain(..).zip(designers).map(stored));
             self.warnings.extend(loaded.warnings.iter().map(|it| format!("{}: {it}", file.name)));
-            let (format, has_warnings) =
-                (Format::of(&file.text).unwrap_or(Format::Ron), !loaded.warnings.is_empty());
+            let format = match Format::of(&file.text).unwrap_or(Format::Ron) {
+                Format::Lines if file.name.to_lowercase().ends_with(".boards") => Format::Boards,
+                format => format,
+            };
+            let has_warnings = !loaded.warnings.is_empty();
             self.files.push(File { file, format, rest: loaded.pack, has_warnings });
         }
         self.tilesets = tilesets;

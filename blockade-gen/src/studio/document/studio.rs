@@ -175,6 +175,15 @@ impl Studio {
         self.library.files.first().filter(|_| self.opened == 1)
     }
 
+    /// Whether `pack` has just the levels that were opened, as they were.
+    pub(in crate::studio) fn is_as_opened(&self, pack: &Pack) -> bool {
+        let opened =
+            self.library.levels.iter().filter(|it| it.file.is_some_and(|it| it < self.opened));
+        self.opened > 0
+            && self.contents.replaced.is_empty()
+            && opened.map(|it| &it.level).eq(&pack.levels)
+    }
+
     /// A pack of `levels` with the recipe of the one file that was opened, and the first `meta` of any.
     pub(in crate::studio) fn pack_of(&self, levels: Vec<Level>) -> Pack {
         let mut pack = self.file().map_or(Pack::new(Vec::new()), |it| it.rest.clone());

@@ -101,10 +101,14 @@ impl Studio {
         }
     }
 
-    /// That of the files that were opened. What is written as CSV is no list of cars, but a table.
+    /// That of the files that were opened. A list of cars is only read, so a changed one becomes a board.
     fn format(&self) -> Format {
         match &self.library.files[..self.opened] {
-            [first, ..] if first.format == Format::Csv => Format::Lines,
+            [first, ..]
+                if first.format == Format::Csv && !self.is_as_opened(&self.valid_pack().0) =>
+            {
+                Format::Lines
+            }
             [first, rest @ ..] if rest.iter().all(|it| it.format == first.format) => first.format,
             _ => Format::Ron,
         }
@@ -114,9 +118,7 @@ impl Studio {
     pub(in crate::studio) fn file_name(&self, format: Format) -> String {
         let name = self.file().map_or("pack", |it| &it.file.name);
         match (format, name.rsplit_once('.').map_or(name, |it| it.0)) {
-            _ if self.file().is_some_and(|it| it.format == format && format != Format::Csv) => {
-                name.into()
-            }
+            _ if self.file().is_some_and(|it| it.format == format) => name.into(),
             (Format::Traces, stem) => format!("{stem}.jsonl"),
             (_, stem) => format!("{stem}.{format}"),
         }

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::note::{Note, refusal};
 use crate::api::{Error, json};
 use crate::builtin::Level;
-use crate::model::{Entry, Fingerprint, PackLevel};
+use crate::families;
+use crate::model::family::Family as _;
+use crate::model::{Entry, Fingerprint, PackLevel, Scale};
 
 /// A family that can be drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
@@ -19,6 +21,17 @@ pub enum Family {
     Ice,
     Traffic,
     Wire,
+}
+
+impl Family {
+    /// The typical optimum at each score.
+    pub(crate) const fn scale(self) -> Scale {
+        match self {
+            Self::Ice => families::Ice::MOVES,
+            Self::Traffic => families::Traffic::MOVES,
+            Self::Wire => families::Wire::MOVES,
+        }
+    }
 }
 
 /// A puzzle as drawn. It may lack pieces, a goal or terminals, but strokes never let its things

@@ -1,7 +1,7 @@
 //! Everything that can be drawn, in one list for all families.
 
 use blockade_engine::grid::{Cell, Dir};
-use blockade_engine::ice::{Fence, Part, Piece, Plate, Tile, Wire};
+use blockade_engine::ice::{Fence, Part, PartKind, Piece, Plate, Tile, Wire};
 use blockade_engine::traffic::{Axis, Car};
 use blockade_engine::wire::{Inventory, Placement, Terminal};
 
@@ -67,6 +67,14 @@ impl Thing {
         let long =
             piece.into_iter().flat_map(Piece::cells).chain(car.into_iter().flat_map(Car::cells));
         few.into_iter().flatten().chain(long)
+    }
+
+    /// Whether an ice level is won by meeting it.
+    pub fn is_goal(&self) -> bool {
+        match self {
+            Self::Part(part) => part.kind == PartKind::Victory,
+            _ => matches!(self, Self::Plate(_) | Self::Gem(_) | Self::Paint),
+        }
     }
 
     pub fn covers(&self, cell: Cell) -> bool {

@@ -4,10 +4,12 @@ use blockade_engine::search::{Budget, Outcome};
 use serde::{Deserialize, Serialize};
 
 use super::idle::idle_things;
+use super::moves;
 use super::obstacle::obstacle;
 use super::standing::Standing;
 use crate::api::Move;
-use crate::builtin::{self, Level};
+use crate::builtin::Level;
+use crate::families::ice::rating::score_and_dead_end;
 use crate::model::{Band, PackLevel};
 use crate::studio::drafting::{Draft, Note};
 
@@ -16,7 +18,7 @@ pub const ANSWER_WORK: u64 = 4_000_000;
 /// The work after which a designer is told that the search goes on.
 const QUICK_WORK: u64 = 400_000;
 
-/// What is known of a draft so far: first its optimum, then its score, dead end and idle things.
+/// What is known of a draft so far: first its optimum, then its score and dead end, then what is idle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Answer {
@@ -69,7 +71,6 @@ enum Stage {
     Solve(u64),
     Obstacle,
     Rate,
-    DeadEnd,
     Idle,
 }
 
@@ -97,9 +98,8 @@ impl Answering {
                 return None;
             }
         };
-        let plain = |moves: Vec<builtin::Move>| moves.into_iter().map(Move::from).collect();
         match stage {
-            Stage::Solve(work) => match level.solve(&mut Budget::new(work)) {
+            Stage::Solve(work) => match moves::shortest(level, u32::MAX, &mut Budget::new(work)) {
                 Outcome::GaveUp if work < self.work => Some(Stage::Solve(self.work)),
                 Outcome::GaveUp => {
                     let why = "the search used up its budget before it found a win, or that there is none";
@@ -112,7 +112,7 @@ impl Answering {
                 }
                 Outcome::Solved(solution) => {
                     (answer.status, answer.moves) = (Standing::Solved, Some(solution.len() as u32));
-                    answer.solution = Some(plain(solution));
+                    answer.solution = Some(solution);
                     Some(Stage::Rate)
                 }
             },
@@ -121,19 +121,7 @@ impl Answering {
                 None
             }
             Stage::Rate => {
-                // An analysis gives half its work to a table, and needs all of ours if that fails.
-                let budget = &mut Budget::new(self.work.saturating_mul(2));
-                if let Some(analysis) = level.analyze(budget).solved() {
-                    (answer.score, answer.band) =
-                        (Some(analysis.score), Some(Band::of(analysis.score)));
-                    answer.estimated = analysis.estimated;
-                    answer.dead_ends = analysis.figures.dead_ends();
-                }
-                Some(if answer.dead_ends == Some(true) { Stage::DeadEnd } else { Stage::Idle })
-            }
-            Stage::DeadEnd => {
-                let budget = &mut Budget::new(self.work.saturating_mul(2));
-                answer.dead_end = level.explain(budget).dead_end.map(plain);
+                answer.rate(level, budget);
                 Some(Stage::Idle)
             }
             Stage::Idle => {
@@ -144,6 +132,28 @@ impl Answering {
                 None
             }
         }
+    }
+}
+
+impl Answer {
+    /// A level whose positions do not fit the budget is scored by its optimum, as the command does.
+    fn rate(&mut self, level: &Level, budget: &mut Budget) {
+        let score = if let Level::Ice(entry) = level {
+            score_and_dead_end(&entry.puzzle, budget).map(|(score, way)| {
+                (self.dead_ends, self.dead_end) =
+                    (Some(way.is_some()), way.map(moves::plain_of_ice));
+                score
+            })
+        } else {
+            self.dead_ends = Some(false);
+            // An analysis keeps half of its work for when its table does not fit.
+            let analysis =
+                level.analyze(&mut Budget::new(budget.left().saturating_mul(2))).solved();
+            analysis.filter(|it| !it.estimated).map(|it| it.score)
+        };
+        let typical = || Draft::from(level).family().scale().score(self.moves.unwrap_or(0).into());
+        (self.score, self.estimated) = (Some(score.unwrap_or_else(typical)), score.is_none());
+        self.band = self.score.map(Band::of);
     }
 }
 

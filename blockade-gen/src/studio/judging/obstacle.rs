@@ -1,16 +1,16 @@
 //! Why a level cannot be won, and where.
 
-use blockade_engine::grid::Cell;
-use blockade_engine::ice::{self, PartKind};
+use blockade_engine::ice;
 use blockade_engine::internal::{StartFinder, with_rules};
 use blockade_engine::search::{Budget, Outcome, reachable};
 use blockade_engine::traffic;
 use blockade_engine::wire::{self, Inventory, Part, Solver};
 
+use super::moves::shortest;
 use crate::builtin::Level;
 use crate::draw::traffic::TrafficScene;
 use crate::draw::words::counted;
-use crate::model::PackLevel;
+
 use crate::studio::drafting::{Layout, Note, Thing};
 
 /// What stands in the way of an unsolvable level, as closely as the budget can tell.
@@ -37,15 +37,13 @@ fn in_ice(level: &ice::Level, layout: &Layout, budget: &mut Budget) -> Option<No
         };
         return Some(Note::new(text, alike().map(|it| it.at)));
     }
-    let is_goal = |thing: &Thing| match thing {
-        Thing::Part(part) => part.kind == PartKind::Victory,
-        _ => matches!(thing, Thing::Plate(_) | Thing::Gem(_) | Thing::Paint),
-    };
-    let goals: Vec<_> = layout.things.iter().filter(|it| is_goal(it)).collect();
+    let goals: Vec<_> = layout.things.iter().filter(|it| it.is_goal()).collect();
     for &goal in goals.iter().filter(|it| matches!(it, Thing::Plate(_) | Thing::Part(_))) {
         let mut alone = layout.clone();
-        alone.things.retain(|it| it == goal || !is_goal(it));
-        if goals.len() == 1 || alone.draft().level().ok()?.solve(budget).settled().ok()?.is_none() {
+        alone.things.retain(|it| it == goal || !it.is_goal());
+        if goals.len() == 1
+            || shortest(&alone.draft().level().ok()?, u32::MAX, budget).settled().ok()?.is_none()
+        {
             return Some(goal.note(match goal {
                 Thing::Plate(_) => {
                     format!("no block that powers the {} can stop on it", goal.name())
@@ -114,16 +112,13 @@ fn in_wire(level: &wire::Level, budget: &mut Budget) -> Option<Note> {
             return Some(Note::new(text, [at]));
         }
     }
-    let receivers = || level.receivers.iter().map(|it| it.at).collect::<Vec<Cell>>();
     // First with any length of wire, and then with a few of every other part too.
-    let mut generous = wire::Draft::clone(level);
-    for more in [&[Part::Straight, Part::Curve][..], &Part::ALL[2..]] {
-        for &part in more {
-            let plenty = if more.len() == 2 {
-                level.board.floor_count()
-            } else {
-                level.sources.len() + level.receivers.len()
-            };
+    let (mut generous, terminals) =
+        (wire::Draft::clone(level), level.sources.len() + level.receivers.len());
+    for (parts, plenty) in
+        [(&Part::ALL[..2], level.board.floor_count()), (&Part::ALL[2..], terminals)]
+    {
+        for &part in parts {
             generous.inventory[part] = generous.inventory[part].max(plenty as u32);
         }
         let roomy = wire::Level::new(generous.clone()).ok()?;
@@ -134,5 +129,8 @@ fn in_wire(level: &wire::Level, budget: &mut Budget) -> Option<Note> {
             return Some(Note::new(text, win.iter().map(|it| it.at)));
         }
     }
-    Some(Note::new("no circuit of this stock feeds every receiver what it wants", receivers()))
+    Some(Note::new(
+        "no circuit of this stock feeds every receiver what it wants",
+        level.receivers.iter().map(|it| it.at),
+    ))
 }

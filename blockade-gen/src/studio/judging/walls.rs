@@ -2,12 +2,13 @@
 
 use blockade_engine::grid::Cell;
 use blockade_engine::ice::Tile;
-use blockade_engine::search::Budget;
+use blockade_engine::search::{Budget, Outcome};
 use serde::Serialize;
 
+use super::moves;
 use super::standing::Standing;
-use crate::api::Error;
-use crate::model::PackLevel;
+use crate::api::{Error, Move};
+
 use crate::studio::drafting::{Draft, Layer, Layout, Thing, refusal};
 
 /// The work after which the map so far is reported.
@@ -49,6 +50,8 @@ pub struct WallMapping {
     work: u64,
     /// The cells still to try, the next one last. `None` is the draft as it is.
     left: Vec<Option<Cell>>,
+    /// A shortest one of the draft as it is.
+    solution: Option<Vec<Move>>,
     walls: Walls,
 }
 
@@ -68,6 +71,7 @@ impl WallMapping {
             layout,
             work,
             left,
+            solution: None,
             walls: Walls { done: false, moves: None, cells: Vec::new() },
         })
     }
@@ -80,12 +84,19 @@ impl WallMapping {
         let added = layout.things.len() == self.layout.things.len();
         layout.things.extend(wall.filter(|_| added));
         let budget = &mut Budget::new(self.work);
-        let outcome = layout.draft().level().map(|level| level.solve(budget));
-        let status = outcome.as_ref().map_or(Standing::Invalid, Standing::from);
-        let moves = outcome.ok().and_then(|it| it.solved()).map(|it| it.len() as u32);
+        let Ok(level) = layout.draft().level() else { return CELL_WORK };
+        // Where the draft's own solution still wins, only a shorter one has to be looked for.
+        let own = self.solution.as_ref().filter(|it| !it.is_empty() && moves::win(&level, it));
+        let most = own.map_or(u32::MAX, |it| it.len() as u32 - 1);
+        let outcome = match (moves::shortest(&level, most, budget), own) {
+            (Outcome::Unsolvable, Some(own)) => Outcome::Solved(own.clone()),
+            (outcome, _) => outcome,
+        };
+        let (status, solution) = (Standing::from(&outcome), outcome.solved());
+        let moves = solution.as_ref().map(|it| it.len() as u32);
         match cell {
             Some(at) => self.walls.cells.push(WallEffect { at, added, status, moves }),
-            None => self.walls.moves = moves,
+            None => (self.walls.moves, self.solution) = (moves, solution),
         }
         CELL_WORK + budget.spent()
     }

@@ -65,7 +65,12 @@ pub fn losses(
     for (File { file, format, has_warnings, .. }, _) in files {
         let has_comments =
             *format != Format::Dat && file.text.lines().any(|it| it.starts_with("# "));
-        let is_list = matches!(format, Format::Codes | Format::Dat | Format::Lines | Format::Maze);
+        let is_original = *format == Format::Json && Pack::parse(&file.text).is_err();
+        lose(is_original, format!("the original game's form of {}, which is only read", file.name));
+        let is_list = matches!(
+            format,
+            Format::Codes | Format::Dat | Format::Lines | Format::Boards | Format::Maze
+        );
         lose(
             is_list && (*has_warnings || has_comments),
             format!("the titles and comments in {}", file.name),

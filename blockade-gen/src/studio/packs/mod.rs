@@ -1,5 +1,6 @@
 //! Work on a whole document that takes searches: saving, replacing and measuring.
 
+mod archive;
 mod losses;
 mod measure;
 mod proofs;

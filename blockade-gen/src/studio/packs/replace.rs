@@ -1,5 +1,6 @@
 //! Making some of a pack's levels anew.
 
+use std::collections::BTreeSet;
 use std::task::Poll;
 
 use blockade_engine::search::Budget;
@@ -7,7 +8,7 @@ use serde::Serialize;
 
 use crate::api::{Error, ErrorKind};
 use crate::builtin::{Generator, Level};
-use crate::model::{PackLevel, Replacement, Section, Span};
+use crate::model::{Fingerprint, PackLevel, Section, Span};
 use crate::pipeline::{Reason, Revision, Target};
 use crate::studio::document::{Edit, Studio, Substitute};
 use crate::studio::drafting::refusal;
@@ -38,15 +39,22 @@ type Leaving = (u32, String);
 /// Replacements in the making. The recipe makes those of its own levels, as for the command. Any other
 /// level gives way to one of its family and about its score, with its size and mechanics if that can be.
 pub struct Replacer {
-    /// The revision, and the levels that it replaces by their slots.
-    revision: Option<(Generator, Vec<(Leaving, Option<u32>)>)>,
+    revising: Option<Revising>,
     others: Vec<(Leaving, Fresh)>,
+    /// The identities that those others must not repeat.
+    excluded: Vec<Fingerprint>,
     substitutes: Vec<Substitute>,
-    /// How many of the recipe's records were there before.
-    records: usize,
     total: usize,
     reported: Option<usize>,
     is_over: bool,
+}
+
+struct Revising {
+    generator: Generator,
+    /// The levels that it replaces, with their slots.
+    slots: Vec<(Leaving, u32)>,
+    /// How many of the recipe's records were there before.
+    records: usize,
 }
 
 impl Replacer {
@@ -54,83 +62,82 @@ impl Replacer {
     /// easier than its score and that is neither a lesson nor the designer's.
     pub fn new(studio: &Studio, keys: &[u32], missed: bool) -> Result<Self, Error> {
         let (library, sheets) = (&studio.library, &studio.contents.sheets);
-        let (pack, indices) = studio.valid_pack();
-        let leaving = |index: usize| (sheets[index].key, sheets[index].id(library));
-        let mut named = keys.iter().map(|&key| studio.index(key)).collect::<Result<Vec<_>, _>>()?;
+        let mut named =
+            keys.iter().map(|&key| studio.index(key)).collect::<Result<BTreeSet<_>, _>>()?;
         if let Some(&pinned) = named.iter().find(|&&it| sheets[it].info(library).pinned) {
             return Err(refusal(format_args!("level {} is pinned; unpin it first", pinned + 1)));
         }
-        let is_off = |it: &Level| {
-            !it.info().is_lesson()
-                && it.trusted_measurement().is_some_and(|it| it.verdict.is_miss())
-        };
-        let levels = pack.levels.iter().zip(&indices).zip(pack.designers_levels());
-        let own: Vec<_> =
-            (1..).zip(levels).filter(|(_, (_, is_designers))| !is_designers).collect();
-        named
-            .extend(own.iter().filter(|(_, ((it, _), _))| missed && is_off(it)).map(|it| it.1.0.1));
-        named.sort_unstable();
-        named.dedup();
-        if named.is_empty() {
+        let (pack, indices) = studio.valid_pack();
+        let (designers, mut replace) = (pack.designers_levels(), Vec::new());
+        for (place, level) in pack.levels.iter().enumerate().filter(|&(it, _)| !designers[it]) {
+            let is_off = level.trusted_measurement().is_some_and(|it| it.verdict.is_miss());
+            named.extend((missed && is_off && !level.info().is_lesson()).then_some(indices[place]));
+            replace.extend(named.contains(&indices[place]).then(|| Span::from(place as u32 + 1)));
+        }
+        let total = named.len();
+        if total == 0 {
             return Err(refusal(match missed {
                 true => "no playtest has found a generated level harder or easier than its score",
                 false => "no level was named",
             }));
         }
-        let total = named.len();
-        let numbers = own.iter().filter(|(_, ((_, index), _))| named.contains(index));
-        let replace: Vec<_> = numbers.map(|&(number, _)| Span::from(number)).collect();
-        let mut revision = None;
-        if pack.recipe.is_some() && !replace.is_empty() {
+        let leaving = |index: usize| (sheets[index].key, sheets[index].id(library));
+        let mut revising = None;
+        if let Some(recipe) = pack.recipe.as_ref().filter(|_| !replace.is_empty()) {
             let generator =
                 Generator::revising(&pack, Revision { replace, ..Revision::default() })?;
-            let gone = generator.departures().iter().filter(|it| it.reason == Reason::Replaced);
-            let gone: Vec<_> = gone.map(|it| it.number - 1).collect();
-            named.retain(|index| gone.iter().all(|&it| indices[it] != *index));
-            let slots = gone.iter().map(|&it| (leaving(indices[it]), pack.levels[it].info().slot));
-            revision = Some((generator, slots.collect()));
+            let mut slots = Vec::new();
+            for gone in generator.departures().iter().filter(|it| it.reason == Reason::Replaced) {
+                let (index, level) = (indices[gone.number - 1], &pack.levels[gone.number - 1]);
+                named.remove(&index);
+                slots.push((leaving(index), level.info().slot.unwrap_or(0)));
+            }
+            revising = Some(Revising { generator, slots, records: recipe.replaced.len() });
         }
-        let others =
-            named.into_iter().rev().map(|index| (leaving(index), like(studio, index))).collect();
-        let records = pack.recipe.map_or(0, |it| it.replaced.len());
+        let others: Vec<_> =
+            named.into_iter().rev().map(|it| (leaving(it), like(studio, it))).collect();
+        let levels = pack.levels.iter().filter(|_| !others.is_empty());
+        let excluded = levels.map(|level| level.identity().puzzle).collect();
         let (substitutes, reported, is_over) = Default::default();
-        Ok(Self { revision, others, substitutes, records, total, reported, is_over })
+        Ok(Self { revising, others, excluded, substitutes, total, reported, is_over })
     }
 
     /// Evaluates one candidate.
     fn advance(&mut self) -> Result<(), Error> {
-        if let Some((mut generator, leaving)) = self.revision.take() {
-            if !generator.step()?.is_done() {
-                self.revision = Some((generator, leaving));
-                return Ok(());
-            }
-            // The revision also fills any gap in the pack, which is not what was asked for.
-            let pack = generator.finish().map_err(|error| error.cause)?;
-            let mut records =
-                pack.recipe.map(|it| it.replaced[self.records..].to_vec()).unwrap_or_default();
-            for ((key, id), slot) in leaving {
-                let record = records.extract_if(.., |it| it.slot == slot.unwrap_or(0)).next();
-                let is_it = |it: &&Level| {
-                    record.as_ref().is_some_and(|own: &Replacement| own.name == it.info().name)
-                };
-                let level = pack.levels.iter().find(is_it).cloned();
-                self.substitutes.extend(level.map(|level| Substitute { key, id, level, record }));
+        let known = self.substitutes.len();
+        if let Some(mut revising) = self.revising.take() {
+            match revising.generator.step()?.is_done() {
+                true => self.substitutes = revising.finish()?,
+                false => self.revising = Some(revising),
             }
         } else if let Some(((key, id), mut fresh)) = self.others.pop() {
-            match fresh.step() {
+            let failure =
+                || Error::new(ErrorKind::TargetNotMet, "found no other level as hard as that one");
+            match fresh.step(&self.excluded) {
                 Poll::Pending => self.others.push(((key, id), fresh)),
-                Poll::Ready(Some(level)) => {
-                    self.substitutes.push(Substitute { key, id, level, record: None })
-                }
-                Poll::Ready(None) => {
-                    return Err(Error::new(
-                        ErrorKind::TargetNotMet,
-                        "found no other level as hard as that one",
-                    ));
+                Poll::Ready(level) => {
+                    let level = level.ok_or_else(failure)?;
+                    self.substitutes.push(Substitute { key, id, level, record: None });
                 }
             }
         }
+        self.excluded.extend(self.substitutes[known..].iter().map(|it| it.level.identity().puzzle));
         Ok(())
+    }
+}
+
+impl Revising {
+    /// The replacements alone. The revision also fills any gap in the pack, which was not asked for.
+    fn finish(self) -> Result<Vec<Substitute>, Error> {
+        let pack = self.generator.finish().map_err(|error| error.cause)?;
+        let mut records =
+            pack.recipe.map(|it| it.replaced[self.records..].to_vec()).unwrap_or_default();
+        let substitute = |((key, id), slot): (Leaving, u32)| {
+            let record = records.extract_if(.., |it| it.slot == slot).next()?;
+            let level = pack.levels.iter().find(|it| it.info().name == record.name)?.clone();
+            Some(Substitute { key, id, level, record: Some(record) })
+        };
+        Ok(self.slots.into_iter().filter_map(substitute).collect())
     }
 }
 
@@ -161,9 +168,9 @@ impl Iterator for Replacer {
             return None;
         }
         let advanced = self.advance();
-        self.is_over = advanced.is_err() || self.revision.is_none() && self.others.is_empty();
+        self.is_over = advanced.is_err() || self.revising.is_none() && self.others.is_empty();
         let revised =
-            self.revision.as_ref().map_or(0, |(it, own)| it.progress().done.min(own.len()));
+            self.revising.as_ref().map_or(0, |it| it.generator.progress().done.min(it.slots.len()));
         let (made, total) = (self.substitutes.len() + revised, self.total);
         let edit = self
             .is_over

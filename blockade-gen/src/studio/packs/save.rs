@@ -1,21 +1,14 @@
 //! Saving a document as a file, by the writers that the command uses.
 
-use std::io::{Cursor, Write};
-
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
 use serde::Serialize;
-use zip::ZipWriter;
-use zip::result::ZipResult;
-use zip::write::SimpleFileOptions;
 
+use super::archive::archive;
 use super::losses::losses;
 use super::proofs::{Proven, Unfinished};
-use crate::api::{Error, ErrorKind};
-use crate::builtin::{Level, Pack};
-use crate::formats::{Format, WriteError, WriteOptions, tiled};
+use crate::api::Error;
+use crate::formats::{Format, Source, WriteError, WriteOptions, tiled};
 use crate::model::PackLevel;
-use crate::studio::document::{File, Sheet, Studio};
+use crate::studio::document::{File, Studio};
 use crate::studio::drafting::refusal;
 
 /// A document as a file. It has no content if there are `unfinished` levels that were not accepted.
@@ -37,27 +30,58 @@ pub struct Saved {
 }
 
 impl Studio {
-    /// The pack as a file. Changed levels are proven afresh, and one that has not changed at all is the
-    /// text that was opened. It fails if the format cannot hold one of the puzzles.
+    /// The pack as a file. Changed levels are proven afresh, and a pack that has not changed at all is
+    /// the text that was opened. It fails if the format cannot hold one of the puzzles.
     pub fn save(&self, format: Format, accept_unfinished: bool) -> Result<Saved, Error> {
-        let Proven { pack, sheets, unfinished } = Proven::of(self);
+        let (proven, opened) = (Proven::of(self), &self.library.files[..self.opened]);
+        let unfinished = proven.unfinished.clone();
+        let is_withheld = !accept_unfinished && !unfinished.is_empty();
         let mut saved = Saved { name: self.file_name(format), unfinished, ..Saved::default() };
-        let is_withheld = !accept_unfinished && !saved.unfinished.is_empty();
-        if pack.levels.is_empty() {
-            return if is_withheld {
-                Ok(saved)
-            } else {
-                Err(refusal("no level is valid, so there is nothing to save"))
-            };
+        if proven.pack.levels.is_empty() {
+            let nothing = || refusal("no level is valid, so there is nothing to save");
+            return is_withheld.then_some(saved).ok_or_else(nothing);
         }
-        let library = &self.library;
-        let opened = &library.files[..self.opened];
-        let is_untouched = self.is_as_opened(&pack)
-            && opened.iter().all(|it| it.format == format && format != Format::Csv);
+        // Only a map that was opened alone is known to have its tilesets beside it.
+        let is_own_format = self.file().is_some_and(|it| it.format == format);
+        let is_folder = format == Format::Tmx && !(is_own_format && proven.pack.levels.len() == 1);
+        let is_untouched = self.is_as_opened(&proven.pack)
+            && (is_own_format || is_folder && opened.iter().all(|it| it.format == format));
+        let texts = if is_untouched {
+            opened.iter().map(|it| it.file.text.clone()).collect()
+        } else {
+            let (texts, losses) = self.write(&proven, format, is_folder)?;
+            saved.losses = losses;
+            texts
+        };
+        match (is_folder, format) {
+            (true, _) => saved.name = with_extension(&saved.name, "zip"),
+            (false, Format::Tmx) if !is_untouched => {
+                saved.name = with_extension(&saved.name, "tmx")
+            }
+            _ => {}
+        }
+        match (is_withheld, is_folder) {
+            (true, _) => {}
+            (false, false) => saved.text = Some(texts.concat()),
+            (false, true) => {
+                let maps = self.map_names(&proven, is_untouched).into_iter().zip(texts);
+                saved.zip = Some(archive(maps, &self.library.tilesets.0, &proven.pack)?);
+            }
+        }
+        Ok(saved)
+    }
 
+    /// The one text or each map, written over the files that its levels came from, and what it loses.
+    fn write(
+        &self,
+        proven: &Proven,
+        format: Format,
+        is_folder: bool,
+    ) -> Result<(Vec<String>, Vec<String>), Error> {
+        let (library, Proven { pack, sheets, .. }) = (&self.library, proven);
         let mut options = WriteOptions { replaces_sources: true, ..WriteOptions::default() };
         let mut is_used: Vec<_> = (0..library.files.len()).map(|it| it < self.opened).collect();
-        for (level, (_, sheet)) in pack.levels.iter().zip(&sheets) {
+        for (level, (_, sheet)) in pack.levels.iter().zip(sheets) {
             let Some(stored) = sheet.original(library) else { continue };
             stored.file.inspect(|&file| is_used[file] = true);
             stored.letters.iter().for_each(|letters| options.keep_letters(level, letters));
@@ -65,106 +89,43 @@ impl Studio {
                 options.edited.insert(level.id(), stored.level.id());
             }
         }
-        let used = library.files.iter().zip(is_used).filter(|it| it.1);
+        let used = library.files.iter().zip(is_used).filter(|&(_, is_used)| is_used);
         let files: Vec<_> =
             used.map(|(it, _)| (it, library.tilesets.source(&it.file.text))).collect();
-        let sources: Vec<_> = files.iter().map(|it| it.1).collect();
-
-        let is_one_file = format != Format::Tmx
-            || pack.levels.len() == 1 && self.file().is_some_and(|it| it.format == format);
-        let texts = if is_untouched && (opened.len() == 1 || !is_one_file) {
-            opened.iter().map(|it| it.file.text.clone()).collect()
-        } else {
-            let texts = match is_one_file {
-                true => vec![format.rewrite(&pack, &options, &sources).map_err(
-                    |error| match error {
-                        // The writer does not count the levels that were left out.
-                        WriteError::Level { level, format, reason } => {
-                            WriteError::Level { level: sheets[level - 1].0, format, reason }
-                        }
-                        other => other,
-                    },
-                )?],
-                false => options.maps(&pack, &sources, library.tilesets.folder()),
-            };
-            let written: Vec<_> = texts.iter().map(|it| library.tilesets.source(it)).collect();
-            saved.losses = losses(&pack, &files, format, &written);
-            if format == Format::Tmx {
-                saved.name = with_extension(&saved.name, "tmx");
+        let sources: Vec<Source> = files.iter().map(|&(_, source)| source).collect();
+        let renumbered = |error| match error {
+            // The writer does not count the levels that were left out.
+            WriteError::Level { level, format, reason } => {
+                WriteError::Level { level: sheets[level - 1].0, format, reason }
             }
-            texts
+            other => other,
         };
-        if !is_one_file {
-            saved.name = with_extension(&saved.name, "zip");
-        }
-        match (is_withheld, is_one_file) {
-            (true, _) => {}
-            (false, true) => saved.text = Some(texts.concat()),
-            (false, false) => {
-                let own_file = |(&(_, sheet), file): (&(usize, &Sheet), (usize, &File))| {
-                    sheet.original(library).is_some_and(|it| it.file == Some(file.0))
-                        && file.1.format == format
-                };
-                // Maps keep their names for as long as those give the right order.
-                let keeps_names = sheets.len() == opened.len()
-                    && sheets.iter().zip(opened.iter().enumerate()).all(own_file);
-                let name = |it: &File| {
-                    if is_untouched {
-                        it.file.name.clone()
-                    } else {
-                        with_extension(&it.file.name, "tmx")
-                    }
-                };
-                let names: Vec<_> = match keeps_names {
-                    true => opened.iter().map(name).collect(),
-                    false => tiled::file_names(texts.len()).collect(),
-                };
-                let zip = self.zipped(&pack, names.into_iter().zip(texts));
-                saved.zip = Some(
-                    STANDARD
-                        .encode(zip.map_err(|it| Error::new(ErrorKind::Internal, it.to_string()))?),
-                );
-            }
-        }
-        Ok(saved)
+        let texts = match is_folder {
+            true => options.maps(pack, &sources, library.tilesets.folder()),
+            false => vec![format.rewrite(pack, &options, &sources).map_err(renumbered)?],
+        };
+        let written: Vec<_> = texts.iter().map(|text| library.tilesets.source(text)).collect();
+        let losses = losses(pack, &files, format, &written);
+        Ok((texts, losses))
     }
 
-    fn is_as_opened(&self, pack: &Pack) -> bool {
-        let opened =
-            self.library.levels.iter().filter(|it| it.file.is_some_and(|it| it < self.opened));
-        self.opened > 0
-            && self.contents.replaced.is_empty()
-            && opened.map(|it| &it.level).eq(&pack.levels)
-    }
-
-    /// The maps with their tilesets. One that was opened stays as it is, as it may have a game's own art.
-    fn zipped(
-        &self,
-        pack: &Pack,
-        maps: impl Iterator<Item = (String, String)>,
-    ) -> ZipResult<Vec<u8>> {
-        let own = self.library.tilesets.0.iter().map(|it| (it.name.clone(), it.text.clone()));
-        let mut files: Vec<_> =
-            maps.chain(own).map(|(name, text)| (name, text.into_bytes())).collect();
-        let has_ice = pack.levels.iter().any(|level| matches!(level, Level::Ice(_)));
-        for tileset in
-            [Some(tiled::tileset()), has_ice.then(tiled::terrain_tileset)].into_iter().flatten()
+    /// Maps keep their names for as long as those give the right order.
+    fn map_names(&self, Proven { sheets, .. }: &Proven, is_untouched: bool) -> Vec<String> {
+        let opened = &self.library.files[..self.opened];
+        let files = sheets.iter().map(|(_, sheet)| sheet.original(&self.library)?.file);
+        let name = |it: &File| match is_untouched {
+            true => it.file.name.clone(),
+            false => with_extension(&it.file.name, "tmx"),
+        };
+        match files.eq((0..opened.len()).map(Some))
+            && opened.iter().all(|it| it.format == Format::Tmx)
         {
-            if files.iter().all(|(name, _)| *name != tileset[0].0) {
-                files.extend(tileset);
-            }
+            true => opened.iter().map(name).collect(),
+            false => tiled::file_names(sheets.len()).collect(),
         }
-        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        for (index, (name, bytes)) in files.iter().enumerate() {
-            if files[..index].iter().all(|(earlier, _)| earlier != name) {
-                zip.start_file(name, SimpleFileOptions::default())?;
-                zip.write_all(bytes)?;
-            }
-        }
-        Ok(zip.finish()?.into_inner())
     }
 }
 
 fn with_extension(name: &str, extension: &str) -> String {
-    format!("{}.{extension}", name.rsplit_once('.').map_or(name, |it| it.0))
+    format!("{}.{extension}", name.rsplit_once('.').map_or(name, |(stem, _)| stem))
 }

@@ -4,9 +4,8 @@ use blockade_engine::search::{Budget, Outcome};
 use serde::Deserialize;
 
 use crate::api::{Error, ErrorKind, Move};
-use crate::families::{Ice, Traffic, Wire};
-use crate::model::family::Family as _;
-use crate::model::{PackLevel, Scale, Span};
+
+use crate::model::{PackLevel, Span};
 use crate::pipeline::Target;
 use crate::studio::drafting::{Draft, Family, Layout, Locks, Thing, refusal};
 use crate::studio::judging::{ANSWER_WORK, idle_things};
@@ -43,6 +42,8 @@ pub struct Brief {
     pub most_changes: usize,
     pub most_idle: usize,
     pub allows_dead_ends: bool,
+    /// A solution that must no longer win, as it is too short. Playing it is far cheaper than a search.
+    pub shortcut: Option<Vec<Move>>,
     /// Why there is nothing to look for, if that is plain.
     pub pointless: Option<&'static str>,
 }
@@ -68,6 +69,7 @@ impl Brief {
             most_changes,
             most_idle,
             allows_dead_ends,
+            shortcut: None,
             pointless,
         })
     }
@@ -114,7 +116,10 @@ impl Brief {
             _ => (MOST_CHANGES, idle),
         };
         let finishing = Self::finishing(draft, locks, Target { moves, scores }, allows_dead_ends)?;
-        Ok(Self { kind: Some(kind), most_changes, most_idle, pointless, ..finishing })
+        // In wire the walls that rule it out come only later, with settling.
+        let shortcut = Some(solution)
+            .filter(|_| kind == VariantKind::Harder && draft.family() != Family::Wire);
+        Ok(Self { kind: Some(kind), most_changes, most_idle, shortcut, pointless, ..finishing })
     }
 
     pub const fn is_finishing(&self) -> bool {
@@ -126,12 +131,9 @@ impl Brief {
         self.lengths_at(STRETCH_PERCENT)
     }
 
-    /// Those at which a typical one does, and with no target, those that suit a first level.
+    /// Those at which a typical one does.
     pub fn typical_lengths(&self) -> Span {
-        match self.target == Target::ANY {
-            true => Span::new(self.scale().amount(20) as u32 + 1, self.scale().amount(45) as u32),
-            false => self.lengths_at([100.0; 2]).closed(),
-        }
+        self.lengths_at([100.0; 2]).closed()
     }
 
     fn lengths_at(&self, [low, high]: [f64; 2]) -> Span {
@@ -140,17 +142,10 @@ impl Brief {
         if !self.is_finishing() {
             return moves;
         }
-        let length = |score, percent: f64| (self.scale().amount(score) * percent / 100.0) as u32;
+        let length =
+            |score, percent: f64| (self.base.family.scale().amount(score) * percent / 100.0) as u32;
         let most = if scores.max == 100 { u32::MAX } else { length(scores.max + 1, high) };
         Span::new(length(scores.min, low).min(most), most).within(moves)
-    }
-
-    const fn scale(&self) -> Scale {
-        match self.base.family {
-            Family::Ice => Ice::MOVES,
-            Family::Traffic => Traffic::MOVES,
-            Family::Wire => Wire::MOVES,
-        }
     }
 
     /// Whether `layout` has what is locked, and nothing else on those cells.

@@ -1,13 +1,17 @@
 //! Simulated annealing from a designer's draft to levels that meet a brief.
 
+use std::cmp::Ordering;
+
 use blockade_engine::search::Budget;
 
 use super::brief::{Brief, VariantKind};
 use super::judge::Judged;
 use super::mutate::Mutator;
 use super::settle::{Settled, Settler};
-use crate::model::{PackLevel, Random};
+use super::start::start;
+use crate::model::Random;
 use crate::studio::drafting::{Change, Draft, Family, Layer, Layout};
+use crate::studio::judging::moves;
 
 // Losses. One of 0, clutter aside, meets the brief.
 /// For each move by which a draft is too short or too long.
@@ -25,6 +29,8 @@ const TEMPERATURE: f64 = 45.0;
 const STEP_WORK: u64 = 400;
 /// The most that the searches of one draft may take.
 const DRAFT_WORK: u64 = 3_000_000;
+/// A position on terrain takes about this many times as long as one on plain ice.
+const TERRAIN_DEARNESS: u64 = 3;
 /// The drafts without a new best after which finishing starts afresh, and a search for a variant.
 const STALL: [u32; 2] = [300, 25];
 /// How often a change is the removal of something idle, where there is one.
@@ -48,6 +54,8 @@ pub struct Climb {
     pub work: u64,
     /// The draft that came nearest, and its loss.
     pub closest: Option<(Draft, i32)>,
+    /// What each unit of a search counts for.
+    dearness: u64,
     random: Random,
     mutator: Mutator,
     settler: Settler,
@@ -65,11 +73,13 @@ impl Climb {
     pub fn new(brief: Brief, random: Random) -> Self {
         let (work, closest, settler, current, trimming, aim, best, stalled, starts) =
             Default::default();
-        let mutator = Mutator::new();
+        let has_terrain = matches!(brief.base.draft(), Draft::Ice(it) if it.has_terrain());
+        let (mutator, dearness) = (Mutator::new(), if has_terrain { TERRAIN_DEARNESS } else { 1 });
         Self {
             brief,
             work,
             closest,
+            dearness,
             random,
             mutator,
             settler,
@@ -85,12 +95,12 @@ impl Climb {
     /// Tries one draft, and gives a level once it has one. If it `may_drop`, what a designer drew and
     /// did not lock may go.
     pub fn step(&mut self, may_drop: bool) -> Option<Judged> {
-        let budget = &mut Budget::new(DRAFT_WORK);
+        let budget = &mut Budget::new(DRAFT_WORK / self.dearness);
         let found = match self.trimming.take() {
             Some(trimming) => self.trim(trimming, budget),
             None => self.anneal(may_drop, budget).and(None),
         };
-        self.work += STEP_WORK + budget.spent();
+        self.work += STEP_WORK + budget.spent() * self.dearness;
         found
     }
 
@@ -106,13 +116,9 @@ impl Climb {
                 (layout, loss + (-libm::log(chance) * TEMPERATURE) as i32)
             }
         };
-        let level = layout.draft().level().ok();
-        let wanted = (&self.brief, self.aim);
-        let settled =
-            level.and_then(|it| self.settler.settle(&it, wanted, &mut self.random, budget));
-        let current = match settled {
-            Some(settled) => self.weigh(settled, most_loss, budget)?,
-            None => Current { loss: NO_WIN + self.clutter(&layout), layout, mended: Vec::new() },
+        let current = match self.settle(&layout, most_loss, budget)? {
+            Ok(settled) => self.weigh(settled, most_loss, budget)?,
+            Err(loss) => Current { loss: loss + self.clutter(&layout), layout, mended: Vec::new() },
         };
         if current.loss < self.best {
             (self.best, self.stalled) = (current.loss, 0);
@@ -123,6 +129,27 @@ impl Climb {
         Some(())
     }
 
+    /// A draft's best form, or its loss for having no win. `None` if it is of no use at all.
+    fn settle(
+        &mut self,
+        layout: &Layout,
+        most_loss: i32,
+        budget: &mut Budget,
+    ) -> Option<Result<Settled, i32>> {
+        let Ok(level) = layout.draft().level() else { return Some(Err(2 * NO_WIN)) };
+        let is_short = |shortcut: &Vec<_>| self.current.is_some() && moves::win(&level, shortcut);
+        self.brief.shortcut.as_ref().is_none_or(|it| !is_short(it)).then_some(())?;
+        let missed = self.settler.missed_gems(&level, budget) as i32;
+        // Any longer, it would lose too much to be kept.
+        let spare =
+            if most_loss < NO_WIN { (most_loss - OFF_TARGET).max(0) / MOVE_OFF } else { i32::MAX };
+        let most_moves = self.brief.lengths().max.saturating_add(spare as u32);
+        let (wanted, random) = ((&self.brief, self.aim), &mut self.random);
+        let settled =
+            (missed == 0).then(|| self.settler.settle(&level, wanted, most_moves, random, budget));
+        Some(settled.flatten().ok_or(NO_WIN + MOVE_OFF * missed))
+    }
+
     /// The first start is the designer's draft as nearly as can be.
     fn begin(&mut self) -> Layout {
         let lengths = self.brief.typical_lengths();
@@ -131,11 +158,14 @@ impl Climb {
             Some(VariantKind::Easier) => {
                 lengths.max.saturating_sub(self.random.within(0..=3)).max(lengths.min)
             }
-            Some(_) => lengths.min + self.random.within(0..=3),
+            Some(_) => lengths.min.saturating_add(self.random.within(0..=3)),
         };
         (self.best, self.stalled, self.starts) = (i32::MAX, 0, self.starts + 1);
         let vary = self.starts > 1 || self.brief.base.family == Family::Traffic;
-        self.mutator.start(&self.brief, self.aim, vary, &mut self.random)
+        match self.brief.is_finishing() {
+            true => start(&self.brief, vary.then_some(self.aim), &self.mutator, &mut self.random),
+            false => self.brief.base.clone(),
+        }
     }
 
     fn change(&mut self, may_drop: bool) -> Option<Layout> {
@@ -153,28 +183,24 @@ impl Climb {
 
     /// The loss of a draft that can be won, unless that is sure to pass `most_loss`.
     fn weigh(&mut self, settled: Settled, most_loss: i32, budget: &mut Budget) -> Option<Current> {
-        let Settled { draft, moves, sprawl } = settled;
+        let Settled { draft, moves, sprawl, solution } = settled;
         let layout = Layout::of(&draft);
         (self.brief.is_kept_by(&layout) && is_near(&self.brief, &layout)).then_some(())?;
-        let (clutter, mut lengths) = (self.clutter(&layout), self.brief.lengths());
-        // With no target, any length is in it, but the shortest are of no use.
-        if self.brief.is_finishing() && self.starts < 3 {
-            lengths.min = lengths.nearest(self.brief.typical_lengths().min * 3 / 4);
-        }
+        let (clutter, lengths) = (self.clutter(&layout), self.brief.lengths());
         let gap = lengths.gap(moves).min(500) as i32;
         if gap > 0 {
             let loss = OFF_TARGET + MOVE_OFF * gap;
             self.note(&draft, loss);
             return Some(Current { layout, loss: loss + sprawl + clutter, mended: Vec::new() });
         }
-        let judged = Judged::of(draft, &self.brief, most_loss - clutter, budget)?;
+        let judged = Judged::of(draft, solution, (&self.brief, most_loss - clutter), budget)?;
         self.note(&judged.draft, judged.loss);
-        let score = u32::from(judged.rating.score);
-        match score.cmp(&self.brief.target.scores.nearest(score)) {
-            std::cmp::Ordering::Less => self.aim = lengths.nearest(moves + 1),
-            std::cmp::Ordering::Equal => self.aim = moves,
-            std::cmp::Ordering::Greater => self.aim = lengths.nearest(moves.saturating_sub(1)),
-        }
+        let score = judged.rating.map(|it| u32::from(it.score));
+        self.aim = match score.map(|it| it.cmp(&self.brief.target.scores.nearest(it))) {
+            Some(Ordering::Less) => lengths.nearest(moves + 1),
+            Some(Ordering::Greater) => lengths.nearest(moves.saturating_sub(1)),
+            _ => moves,
+        };
         if judged.loss == 0 {
             let changes = Change::between(&self.brief.base, &layout);
             (self.current, self.trimming) = (None, Some(Trimming(judged, changes)));
@@ -208,14 +234,17 @@ impl Climb {
         let Some(change) = changes.pop() else { return Some(found) };
         let undone =
             change.undone(&Layout::of(&found.draft)).filter(|it| self.brief.is_kept_by(it));
-        let is_as_long = |draft: &Draft, budget: &mut Budget| {
-            let solution = draft.level().ok().and_then(|it| it.solve(budget).solved());
-            solution.is_some_and(|it| it.len() == found.solution.len())
-        };
-        let plainer = undone.map(|it| it.draft()).filter(|it| is_as_long(it, budget));
-        if let Some(plainer) = plainer.and_then(|it| Judged::of(it, &self.brief, 0, budget)) {
-            found = plainer;
-        }
+        let plainer = undone.and_then(|layout| {
+            let (draft, moves) = (layout.draft(), found.solution.len());
+            let solution = moves::shortest(&draft.level().ok()?, moves as u32, budget).solved();
+            Judged::of(
+                draft,
+                Some(solution.filter(|it| it.len() == moves)?),
+                (&self.brief, 0),
+                budget,
+            )
+        });
+        found = plainer.unwrap_or(found);
         self.trimming = Some(Trimming(found, changes));
         None
     }

@@ -4,6 +4,7 @@
 //! keep what a designer drew. A change is [`mutate`]d in, [`settle`]d by its family, and judged
 //! against a [`brief`].
 
+mod additions;
 mod brief;
 mod climb;
 mod fresh;
@@ -11,6 +12,7 @@ mod judge;
 mod mutate;
 mod offer;
 mod settle;
+mod start;
 
 pub use brief::{Brief, VariantKind};
 pub use fresh::Fresh;

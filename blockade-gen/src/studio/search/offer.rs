@@ -11,9 +11,9 @@ use super::climb::Climb;
 use super::fresh::Fresh;
 use super::judge::Judged;
 use crate::api::Move;
-use crate::model::{Band, Random, Section};
-use crate::pipeline::Target;
-use crate::studio::drafting::{Change, Draft, Layout, Note, Thing};
+use crate::model::{Band, Random};
+
+use crate::studio::drafting::{Change, Draft, Layout, Note};
 use crate::studio::judging::ANSWER_WORK;
 
 /// The most levels that one search offers.
@@ -66,7 +66,7 @@ pub struct Offer {
 /// A search under way.
 pub struct Offering {
     climb: Climb,
-    /// On an empty board the generator itself does better, for as long as it finds levels.
+    /// The generator itself, where it serves and for as long as it finds levels that keep the locks.
     fresh: Option<Fresh>,
     seed: u32,
     wanted: u32,
@@ -88,23 +88,8 @@ impl Offering {
     }
 
     fn fresh_level(&self) -> Option<Fresh> {
-        let brief = &self.climb.brief;
-        let is_given = |it: &Thing| match it {
-            Thing::Stock(stock) => stock.total() == 0,
-            _ => matches!(it, Thing::Player(..)),
-        };
-        let is_empty = brief.locks.is_empty() && brief.base.things.iter().all(is_given);
-        let target = match brief.target == Target::ANY {
-            true => Target { moves: brief.typical_lengths(), ..Target::ANY },
-            false => brief.target,
-        };
-        let section = Fresh::section(&brief.base.draft(), target);
-        let section = Section {
-            allow_dead_ends: brief.allows_dead_ends && matches!(brief.base.draft(), Draft::Ice(_)),
-            ..section
-        };
-        (brief.is_finishing() && is_empty)
-            .then(|| Fresh::new(format!("{} {}", self.seed, self.found), vec![section]))
+        let seed = format!("{} {}", self.seed, self.found);
+        Some(Fresh::new(seed, vec![Fresh::finishing(&self.climb.brief)?]))
     }
 
     const fn patience(&self) -> u64 {
@@ -114,9 +99,11 @@ impl Offering {
     /// Searches for a short while.
     fn search(&mut self) -> Option<Judged> {
         if let Some(fresh) = &mut self.fresh {
-            let Poll::Ready(level) = fresh.step() else { return None };
+            let Poll::Ready(level) = fresh.step(&[]) else { return None };
             self.fresh = None;
-            return self.judged((&level?).into(), 0);
+            let draft = Some(Draft::from(&level?))
+                .filter(|it| self.climb.brief.is_kept_by(&Layout::of(it)));
+            return self.judged(draft?, 0);
         }
         let until = self.climb.work + REPORT_WORK;
         while self.climb.work < until {
@@ -129,20 +116,23 @@ impl Offering {
     }
 
     fn judged(&self, draft: Draft, most_loss: i32) -> Option<Judged> {
-        Judged::of(draft, &self.climb.brief, most_loss, &mut Budget::new(4 * ANSWER_WORK))
+        let (brief, budget) = (&self.climb.brief, &mut Budget::new(4 * ANSWER_WORK));
+        let mut judged = Judged::of(draft, None, (brief, most_loss), budget)?;
+        judged.rate(brief, budget).map(|()| judged)
     }
 
-    fn variant(&self, Judged { draft, rating, solution, .. }: Judged) -> Variant {
+    fn variant(&self, Judged { draft, rating, solution, .. }: Judged) -> Option<Variant> {
+        let rating = rating?;
         let changes = Change::between(&self.climb.brief.base, &Layout::of(&draft));
         let changes = changes.iter().map(Change::note).collect();
-        Variant {
+        Some(Variant {
             draft,
             moves: rating.moves,
             score: rating.score,
             band: rating.band(),
             solution,
             changes,
-        }
+        })
     }
 
     fn failure(&mut self) -> Offer {
@@ -166,7 +156,7 @@ impl Offering {
             pointless.map_or_else(|| format!("found no {wanted}; {nearest}{advice}"), String::from);
         Offer {
             failure: Some(failure),
-            closest: closest.map(|it| self.variant(it)),
+            closest: closest.and_then(|it| self.variant(it)),
             ..Offer::default()
         }
     }
@@ -188,7 +178,7 @@ impl Iterator for Offering {
             (self.found, self.climb.work) = (self.found + 1, 0);
             self.is_over = self.found == self.wanted;
             self.fresh = self.fresh_level().filter(|_| was_fresh);
-            offer.variant = Some(self.variant(found));
+            offer.variant = self.variant(found);
         } else if was_fresh {
             return Some(None);
         }

@@ -8,13 +8,17 @@ use blockade_engine::traffic::{self, Car};
 use blockade_engine::wire::{self, Part, Solver};
 
 use super::brief::Brief;
+use crate::api::Move;
 use crate::builtin::Level;
 use crate::families::wire::force::Forcing;
-use crate::model::{PackLevel, Random};
+use crate::model::Random;
 use crate::studio::drafting::{Draft, Layer, Thing};
+use crate::studio::judging::moves;
 
 /// The most starts at one distance that are looked at. Short levels have many thousands.
 const STARTS_SAMPLED: usize = 200;
+/// Each gem can double the positions, which with so few is no matter.
+const FEW_GEMS: usize = 3;
 /// What each doubling of a traffic board's positions costs, as long levels are found on cramped ones.
 const DOUBLING: i32 = 60;
 /// The most work for a traffic board's table, for each square of its cells.
@@ -33,6 +37,8 @@ pub struct Settled {
     pub moves: u32,
     /// What counts against it as a board to climb on.
     pub sprawl: i32,
+    /// A shortest solution, if that came of settling.
+    pub solution: Option<Vec<Move>>,
 }
 
 /// The memory that searches reuse.
@@ -44,10 +50,12 @@ pub struct Settler {
 
 impl Settler {
     /// The form of `level` that is nearest to `aim` moves and keeps the locks, if any is found to be won.
+    /// It need not be found if it takes more than `most_moves`.
     pub fn settle(
         &mut self,
         level: &Level,
         (brief, aim): (&Brief, u32),
+        most_moves: u32,
         random: &mut Random,
         budget: &mut Budget,
     ) -> Option<Settled> {
@@ -66,8 +74,24 @@ impl Settler {
             Level::Wire(entry) => return wire_stock(&entry.puzzle, (brief, aim), random, budget),
             _ => {}
         }
-        let moves = level.solve(budget).solved()?.len() as u32;
-        Some(Settled { draft: level.into(), moves, sprawl: 0 })
+        let solution = moves::shortest(level, most_moves, budget).solved()?;
+        Some(Settled {
+            draft: level.into(),
+            moves: solution.len() as u32,
+            sprawl: 0,
+            solution: Some(solution),
+        })
+    }
+
+    /// How many of its gems no move reaches, if it has so many that a search would be slow to tell.
+    pub fn missed_gems(&mut self, level: &Level, budget: &mut Budget) -> usize {
+        match level {
+            Level::Ice(entry) if entry.puzzle.gem_cells().len() > FEW_GEMS => {
+                let roamed = self.finder.roam(&entry.puzzle, budget.left() / 2, budget);
+                roamed.map_or(0, |(missed, _)| missed.len())
+            }
+            _ => 0,
+        }
     }
 
     /// Of the starts at the best distance, the one that is nearest to where the pieces are.
@@ -104,7 +128,12 @@ impl Settler {
             });
             if let Some((_, start)) = shifts.min_by_key(|&(shift, _)| shift) {
                 self.finder.place(start, &mut draft.pieces);
-                return Some(Settled { draft: Draft::Ice(draft), moves, sprawl: 0 });
+                return Some(Settled {
+                    draft: Draft::Ice(draft),
+                    moves,
+                    sprawl: 0,
+                    solution: None,
+                });
             }
         }
         None
@@ -150,7 +179,7 @@ fn traffic_start(
         })?;
         let draft = traffic::Draft { cars: cars(node).collect(), ..traffic::Draft::clone(level) };
         let sprawl = DOUBLING * table.positions().len().ilog2() as i32;
-        Some(Settled { draft: Draft::Traffic(draft), moves, sprawl })
+        Some(Settled { draft: Draft::Traffic(draft), moves, sprawl, solution: None })
     })
 }
 
@@ -169,7 +198,8 @@ fn wire_stock(
         } else {
             0
         };
-        draft.inventory[part] = draft.inventory[part].saturating_add(SPARE_WIRE + bare / 2);
+        draft.inventory[part] = draft.inventory[part]
+            .saturating_add(SPARE_WIRE + bare.min(level.board.area() as u32) / 2);
     }
     let generous = wire::Level::new(draft.clone()).ok()?;
     let (solver, most) = (Solver::new(&generous, budget).ok()?, 1 + random.below(ROUTES));
@@ -195,5 +225,5 @@ fn wire_stock(
             |board: &Board| locked.floor().all(|at| board.is_floor(at) == level.board.is_floor(at));
         draft.board = forced.filter(is_kept).unwrap_or(draft.board);
     }
-    Some(Settled { draft: Draft::Wire(draft), moves, sprawl: 0 })
+    Some(Settled { draft: Draft::Wire(draft), moves, sprawl: 0, solution: None })
 }
