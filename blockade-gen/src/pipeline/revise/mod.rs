@@ -65,6 +65,7 @@ impl Revision {
         let other_seed = plan.recipe.seed != before.seed || origins.other_seed && is_known;
         let is_fresh = self.fresh || other_seed;
 
+        // Which levels stray shows only once all is laid out, and then changes what is missing.
         let mut strays = Vec::new();
         let (stored, spared, slots) = loop {
             let mut stored = Stored::all(&pack.levels, &origins, &plan.recipe.sections, &strays);
