@@ -2,7 +2,7 @@
 
 use super::budget::{Budget, GaveUp};
 use super::positions::{self, BATCH, PositionSet};
-use super::puzzle::Puzzle;
+use super::puzzle::{Puzzle, cold_moves};
 
 /// The shortest way to a position that is known so far.
 #[derive(Clone, Copy)]
@@ -58,7 +58,7 @@ impl<'a, P: Puzzle> BestFirst<'a, P> {
                     let list = self.seen.list();
                     let position = &list[parent as usize];
                     match parent {
-                        0 => puzzle.moves(position, |_, next| batch.push(next)),
+                        0 => cold_moves(puzzle, position, &mut |_, next| batch.push(next)),
                         _ => puzzle.moves_after(&list[way.parent as usize], position, |next| {
                             batch.push(next)
                         }),

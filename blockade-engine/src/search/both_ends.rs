@@ -6,7 +6,7 @@ use std::slice;
 use super::budget::{Budget, GaveUp};
 use super::numbered::NumberedSet;
 use super::positions::{self, BATCH, PositionSet};
-use super::puzzle::{Numbering, Puzzle};
+use super::puzzle::{Numbering, Puzzle, cold_moves};
 
 /// Layers here are huge, and each batch is looked up in both ends, so larger ones pay.
 const LARGE_BATCH: usize = 8 * BATCH;
@@ -27,7 +27,7 @@ pub(super) fn meet<P: Puzzle>(
     let cost = positions::cost(puzzle);
     let after: Neighbors<'_, _> = &|last, at, out| match last {
         Some(last) => puzzle.moves_after(last, at, |next| out.push(next)),
-        None => puzzle.moves(at, |_, next| out.push(next)),
+        None => cold_moves(puzzle, at, &mut |_, next| out.push(next)),
     };
     let before: Neighbors<'_, _> = &|next, at, out| puzzle.undo(at, next, |last| out.push(last));
     let numbering = puzzle.numbering();

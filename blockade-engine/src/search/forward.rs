@@ -3,7 +3,7 @@
 use super::best_first::BestFirst;
 use super::both_ends::meet;
 use super::budget::{Budget, GaveUp, Outcome};
-use super::puzzle::Puzzle;
+use super::puzzle::{Puzzle, cold_moves};
 
 /// The work after which a search asks for the puzzle's wins. Most searches end sooner, and listing
 /// the wins would cost them more than it saves.
@@ -114,7 +114,7 @@ pub(super) fn moves_along<'a, P: Puzzle<Position: 'a>>(
     let line = line.into_iter();
     let between = |(from, to): (&P::Position, &P::Position)| {
         let mut found = None;
-        puzzle.moves(from, |step, next| {
+        cold_moves(puzzle, from, &mut |step, next| {
             if found.is_none() && next == *to {
                 found = Some(step);
             }

@@ -94,6 +94,16 @@ pub trait Puzzle {
     }
 }
 
+/// [`Puzzle::moves`] where speed does not matter, so that those places share one copy of its code.
+#[inline(never)]
+pub(super) fn cold_moves<P: Puzzle>(
+    puzzle: &P,
+    position: &P::Position,
+    visit: &mut dyn FnMut(P::Move, P::Position),
+) {
+    puzzle.moves(position, visit);
+}
+
 /// A small number for each position of a [`Puzzle`].
 ///
 /// Two positions may share a number only if a symmetry of the puzzle takes one to the other, and a
