@@ -1,7 +1,7 @@
 // Elements and form controls. Each control reads its value from the state, and passes on a change.
 
 import { make } from "../dom.js";
-import { live, redraw, write } from "./live.js";
+import { live, mark, redraw, write } from "./live.js";
 import { symbol } from "./symbols.js";
 
 /** @import { Name } from "./symbols.js" */
@@ -15,7 +15,7 @@ import { symbol } from "./symbols.js";
  */
 export function build(tag, attributes, ...children) {
   const node = /** @type {HTMLElementTagNameMap[K]} */ (make(tag, ...children));
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  mark(node, attributes);
   return node;
 }
 
@@ -32,7 +32,7 @@ export function bind(node, press, { enabled, pressed } = {}) {
   };
   return live(node, () => {
     if (enabled) node.toggleAttribute("disabled", !enabled());
-    if (pressed) node.setAttribute("aria-pressed", String(pressed()));
+    if (pressed) mark(node, { "aria-pressed": pressed() });
   });
 }
 

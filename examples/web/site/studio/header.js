@@ -25,6 +25,6 @@ export function start() {
     element("redo").title = `Redo ${redo}`;
     element("save-button").classList.toggle("modified", modified);
     element("save-button").title = modified ? "Save: the pack has changes that are in no file" : "Save";
-    document.title = `${name} · Blockade Studio`;
+    write(element("title"), `${name} · Blockade Studio`);
   });
 }

@@ -66,6 +66,17 @@ export function draw(holder, markup) {
 }
 
 /**
+ * Sets attributes, and leaves alone those that are the same, so that nothing is styled anew.
+ * @param {Element} node
+ * @param {Record<string, string | number | boolean>} attributes
+ */
+export function mark(node, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (node.getAttribute(name) !== String(value)) node.setAttribute(name, String(value));
+  }
+}
+
+/**
  * Leaves text that is the same alone, so that a screen reader does not say it again.
  * @param {Element} node
  * @param {string} text

@@ -6,7 +6,7 @@ import init, { Player, tickMilliseconds } from "../pkg/screen.js";
 import * as pointer from "../pointer.js";
 import * as stage from "../stage.js";
 import { bind } from "./controls.js";
-import { live, write } from "./live.js";
+import { rebuilt, write } from "./live.js";
 import { attempt, tell } from "./notices.js";
 import * as project from "./project.js";
 import * as screen from "./screen.js";
@@ -94,10 +94,7 @@ export function start() {
     button.addEventListener("click", () => send(/** @type {Input} */ (button.getAttribute("data-input"))));
   }
   bind(element("play"), toggle);
-  live(element("play-label"), (label) => {
-    const isPlaying = screen.current === "trial";
-    write(label, isPlaying ? "Edit" : "Play");
-    label.previousElementSibling?.replaceWith(symbol(isPlaying ? "edit" : "play"));
-  });
-  project.events.addEventListener("change", () => screen.current === "trial" && project.level.id !== playing && toggle());
+  const isPlaying = () => screen.current === "trial";
+  rebuilt(element("play-face"), isPlaying, () => (isPlaying() ? [symbol("edit"), make("b", "Edit")] : [symbol("play"), make("b", "Play")]));
+  project.events.addEventListener("change", () => isPlaying() && project.level.id !== playing && toggle());
 }

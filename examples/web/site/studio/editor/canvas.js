@@ -3,7 +3,7 @@
 import { element } from "../../dom.js";
 import { describe, picture } from "../../pkg/studio.js";
 import { bind } from "../controls.js";
-import { draw, live, redraw, write } from "../live.js";
+import { draw, live, mark, redraw, write } from "../live.js";
 import { marked } from "../pictures.js";
 import * as project from "../project.js";
 import { STATUS, counted, unit } from "../words.js";
@@ -17,20 +17,22 @@ import { spotlit } from "./verdict.js";
 
 /** @import { Cell, Picture } from "../../pkg/studio.js" */
 
-/** The pixels across a cell that a finger can hit. */
-const TOUCHABLE = 44;
+/** A board whose cells have fewer pixels across can be zoomed. */
+const LEAST_CELL = 36;
 
 const canvas = element("canvas");
 let isZoomed = false;
-/** @type {{ of: unknown[], picture: Picture } | undefined} */
+/** The board's room in pixels. Asking the page for it at each redraw would force a layout. */
+let room = { width: Infinity, height: Infinity };
+/** @type {{ of: string, picture: Picture } | undefined} */
 let last;
 
 /** The picture of the level, which is drawn again only when something in it changes. */
 export function current() {
   const draft = hand.preview ?? project.view.draft;
   const [moves, after] = hand.preview ? [] : [layers.moves(), layers.step];
-  const of = [draft, moves, after];
-  if (!last || last.of.some((it, index) => it !== of[index])) last = { of, picture: picture(draft, { moves, after }) };
+  const of = JSON.stringify([draft, moves, after]);
+  if (last?.of !== of) last = { of, picture: picture(draft, { moves, after }) };
   return last.picture;
 }
 
@@ -65,11 +67,10 @@ function render() {
   const chosen = [hand.selection.cell ?? selectedPart()?.at, hand.anchor].filter((cell) => !!cell);
   draw(canvas, marked(shown, findings() + marks.rings("chosen", chosen) + marks.rings("aim", hand.pointing ? [hand.cursor] : [])));
   const [width = 0, height = 0] = [shown.columns, shown.rows].map((cells, axis) => cells + (2 * (shown.origin[axis] ?? 0)) / CELL);
-  const isCramped = Math.min(canvas.offsetWidth / width, canvas.offsetHeight / height) < TOUCHABLE * 0.75;
+  const isCramped = Math.min(room.width / width, room.height / height) < LEAST_CELL;
   element("zoom").hidden = !isCramped;
   canvas.classList.toggle("zoomed", isZoomed && isCramped);
-  canvas.style.cssText = `--columns: ${width}; --rows: ${height}`;
-  Object.assign(canvas.dataset, { layer: layers.layer ?? "", tool: hand.tool.name });
+  mark(canvas, { style: `--columns: ${width}; --rows: ${height}`, "data-layer": layers.layer ?? "", "data-tool": hand.tool.name });
 }
 
 function whereabouts() {
@@ -91,5 +92,8 @@ export function start() {
     write(element("spoken"), hand.pointing === "keys" ? whereabouts() : "");
   });
   bind(element("zoom"), () => (isZoomed = !isZoomed), { pressed: () => isZoomed });
-  new ResizeObserver(redraw).observe(element("easel"));
+  new ResizeObserver(([easel]) => {
+    room = easel?.contentRect ?? room;
+    redraw();
+  }).observe(element("easel"));
 }

@@ -5,6 +5,7 @@ import { build, button, shown } from "../controls.js";
 import { live } from "../live.js";
 import { framed, icon } from "../pictures.js";
 import * as project from "../project.js";
+import { answer } from "./answer.js";
 import { panelLock } from "./locks.js";
 import { wire } from "./things.js";
 import { WIRE_PARTS } from "./tools.js";
@@ -22,7 +23,10 @@ function slot([part, name]) {
     build("span", { class: "face" }, picture, shown("b", () => String(count())), build("small", {}, name)),
     button(`More: ${name}`, () => add(1), { icon: "plus", bare: true, look: "quiet" }),
   );
-  return live(node, () => node.classList.toggle("none", count() === 0));
+  return live(node, () => {
+    node.classList.toggle("none", count() === 0);
+    node.classList.toggle("spare", !!answer?.idle.some(({ parts }) => parts.includes(part)));
+  });
 }
 
 export function start() {

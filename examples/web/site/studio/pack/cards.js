@@ -2,7 +2,7 @@
 
 import { element } from "../../dom.js";
 import { build } from "../controls.js";
-import { live, redraw } from "../live.js";
+import { live, mark, redraw } from "../live.js";
 import { thumbnail } from "../pictures.js";
 import * as project from "../project.js";
 import { symbol } from "../symbols.js";
@@ -60,8 +60,7 @@ function place(level, index, across) {
   node.style.cssText = `width: ${100 / across}%; height: ${HEIGHT}px; translate: ${(index % across) * 100}% ${Math.floor(index / across) * HEIGHT}px`;
   node.classList.toggle("lifted", level.key === lifted.key);
   node.querySelector(".ordinal")?.replaceChildren(String(index + 1));
-  const states = { "aria-selected": level.key === project.level.key, "aria-posinset": index + 1, "aria-setsize": project.view.levels.length };
-  for (const [name, value] of Object.entries(states)) node.setAttribute(name, String(value));
+  mark(node, { "aria-selected": level.key === project.level.key, "aria-posinset": index + 1, "aria-setsize": project.view.levels.length });
 }
 
 /** Scrolls to the chosen level, if that or its place has changed. @param {number} across */
