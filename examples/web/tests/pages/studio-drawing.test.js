@@ -241,7 +241,7 @@ test("a search that cannot finish says so, and the next stroke cancels it", asyn
     }),
   }));
   // Both in one go, so that the search cannot end between them on however quick a machine.
-  await page.$$eval("#findings .link, #settings .clear", async (buttons) => {
+  await page.$$eval(".longer-search, #settings .clear", async (buttons) => {
     for (const button of buttons) await /** @type {HTMLElement} */ (button).click();
   });
   await answers(page, "Unfinished");

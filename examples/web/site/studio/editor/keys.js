@@ -7,8 +7,8 @@ import { revealCursor } from "./canvas.js";
 import { Gesture } from "./gesture.js";
 import * as held from "./hand.js";
 import { hand } from "./hand.js";
-import * as layers from "./layers.js";
 import { removeSelected } from "./inspector.js";
+import * as layers from "./layers.js";
 import { clamped } from "./things.js";
 
 /** @import { Shortcut } from "../keys.js" */
@@ -39,18 +39,21 @@ function moveCursor([across = 0, down = 0], isDrag) {
   revealCursor();
 }
 
+/** No key acts on a cursor that cannot be seen: the first press shows it. */
 function use() {
+  if (hand.pointing) new Gesture(hand.tool, hand.cursor).end();
   point();
-  new Gesture(hand.tool, hand.cursor).end();
 }
 
-function turn() {
-  const { cell } = hand.selection;
-  if (!cell && hand.tool.option === "facing") held.turn();
-  else project.stroke({ tool: "turn", at: cell ?? hand.cursor });
+/** Acts on the cursor, or else on the selected cell. @param {"turn" | "erase"} tool */
+function act(tool) {
+  const at = hand.pointing === "keys" ? hand.cursor : (hand.selection.cell ?? (hand.pointing && hand.cursor));
+  if (at) project.stroke({ tool, at });
+  else point();
 }
 
-const erase = () => removeSelected() || project.stroke({ tool: "erase", at: hand.cursor });
+const turn = () => (hand.tool.option === "facing" && !hand.selection.cell ? held.turn() : act("turn"));
+const erase = () => removeSelected() || act("erase");
 
 /** @param {boolean} isDrag */
 const arrows = (isDrag) =>

@@ -46,7 +46,7 @@ function findings() {
   const { status, reason, done, tight, estimated } = answer;
   const all = [];
   if (reason) all.push(finding(status === "gave_up" ? "warning" : "fault", reason.text));
-  if (status === "gave_up" && !isLong) all.at(-1)?.append(button("Search longer", () => ask(true), { look: "link" }));
+  if (status === "gave_up" && !isLong) all.push(build("li", {}, button("Search longer", () => ask(true), { look: "outline longer-search" })));
   if (status === "searching") all.push(finding("waiting", "This one takes a while. Draw on, and the search starts anew"));
   if (status !== "solved") return all;
   if (tight) all.push(finding("good", "Tight: nothing is idle"));
