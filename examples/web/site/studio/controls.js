@@ -48,6 +48,11 @@ export function button(label, press, { icon, bare, look = "", ...state } = {}) {
   return bind(node, press, state);
 }
 
+let gestures = 0;
+
+/** A number for a drag or a spell of typing. Edits in a row that have the same one are undone together. */
+export const newGesture = () => (gestures += 1);
+
 /**
  * Ties a field to some text, which it passes on at each key.
  * @template {HTMLInputElement | HTMLTextAreaElement} T
@@ -56,9 +61,9 @@ export function button(label, press, { icon, bare, look = "", ...state } = {}) {
  * @param {(text: string, spell: number) => unknown} set `spell` stays the same until the field is left
  */
 export function typed(input, get, set) {
-  let [spell, known] = [0, get()];
+  let [spell, known] = [newGesture(), get()];
   input.value = known;
-  input.onfocus = () => (spell = performance.now());
+  input.onfocus = () => (spell = newGesture());
   input.oninput = () => {
     if (input.checkValidity()) set(input.value, spell);
     known = get();

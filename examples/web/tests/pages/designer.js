@@ -14,7 +14,7 @@ export const UPRIGHT = { ...TABLET, width: 768, height: 1024 };
 
 const STARTED = "body[data-screen]:not(:has(#cover))";
 
-/** Three hand-made levels, with comments and the game's own data. */
+/** Three tiny levels, with comments and the game's own data. */
 export const COMMENTED = `// The first world.
 (
   format: 1,

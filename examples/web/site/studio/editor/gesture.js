@@ -1,6 +1,7 @@
 // One use of a tool, by mouse, finger or keys. It is one step to undo.
 
 import { applied } from "../../pkg/studio.js";
+import { newGesture } from "../controls.js";
 import * as project from "../project.js";
 import { hand, letGo, turn } from "./hand.js";
 import { rewind } from "./layers.js";
@@ -19,7 +20,7 @@ export function tried(stroke) {
 }
 
 export class Gesture {
-  #id = performance.now();
+  #id = newGesture();
   #tool;
   #paint;
   #from;
