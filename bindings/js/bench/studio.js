@@ -1,4 +1,4 @@
-// How soon the studio answers, on 8×8 ice levels with three pieces: `npm run bench:studio [SEED]`. Times are CPU time.
+// How soon the studio answers, on 8×8 ice levels with three pieces: `npm run bench:studio -- [SEED]`. Times are CPU time.
 
 import { generate } from "blockade-gen/generator";
 import { Studio, applied, blank, picture, work } from "blockade-gen/studio";

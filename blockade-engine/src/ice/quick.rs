@@ -5,9 +5,10 @@
 
 use super::event::Move;
 use super::fast::DenseTable;
+use super::key::Key;
 use super::level::Level;
 use super::space::{AnySpace, Space, with_space};
-use crate::search::{Budget, GaveUp, Outcome, Puzzle, solve_from};
+use crate::search::{Budget, GaveUp, Outcome, Puzzle, Table, solve_from};
 use crate::session::Game;
 
 impl Level {
@@ -58,6 +59,14 @@ impl Level {
             key = next;
         }
         Ok(optimum.map(|_| self.moves_of(&self.start(), &slides)))
+    }
+}
+
+impl Space<1> {
+    /// The table of every position. Made here, it is built for speed where its caller is built for size.
+    #[inline(never)]
+    pub fn table(&self, budget: &mut Budget) -> Result<Table<Key<1>>, GaveUp> {
+        Table::explore(self, budget)
     }
 }
 

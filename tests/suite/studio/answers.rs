@@ -110,14 +110,14 @@ fn each_idle_thing_is_marked_once_where_it_lies() {
     );
     let fixed =
         json!({"tool": "fixed", "placement": {"at": [3, 3], "part": "curve", "facing": "up"}});
-    let stock = json!({"tool": "stock", "part": "straight", "count": 1});
+    let stock = json!({"tool": "stock", "part": "straight", "count": 2});
     let strokes = json!([
         terminal("source", 0, 0, "right", "1"),
         terminal("receiver", 2, 0, "left", "1"),
         fixed,
         stock
     ]);
-    assert_eq!(idle(Family::Wire, strokes), json!([[[[3, 3]], []]]));
+    assert_eq!(idle(Family::Wire, strokes), json!([[[], ["straight"]], [[[3, 3]], []]]));
 }
 
 #[test]

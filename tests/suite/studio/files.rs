@@ -166,8 +166,8 @@ fn an_unfinished_level_is_never_lost_in_silence() {
     };
     let expected = [
         "level 1 \"One\" is not valid (the level has no pieces); the file keeps its puzzle as it was",
-        "level 2 \"Level 3\" is not valid (the level has no source; it needs at least one); it is left out of the file",
-        "level 3 \"Level 4\" cannot be won; it is saved with no proof",
+        "level 2 \"New level\" is not valid (the level has no source; it needs at least one); it is left out of the file",
+        "level 3 \"New level 2\" cannot be won; it is saved with no proof",
         "level 5 \"Two 2\" repeats level 4; both are saved",
     ];
     assert_eq!(Vec::from_iter(unfinished.iter().map(|it| &it.text)), expected);

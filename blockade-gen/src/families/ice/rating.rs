@@ -123,13 +123,26 @@ pub fn analyze(level: &Level, budget: &mut Budget) -> Outcome<Analysis<Move>> {
 /// the level can be won.
 #[cfg(feature = "studio")]
 pub fn score_and_dead_end(level: &Level, budget: &mut Budget) -> Option<(u8, Option<Vec<Move>>)> {
+    use blockade_engine::internal::AnySpace;
+
+    fn read<const WORDS: usize>(
+        canonical: &CanonicalLevel,
+        space: &Space<WORDS>,
+        table: &Table<Key<WORDS>>,
+    ) -> Option<(u8, Option<Vec<Move>>)> {
+        let heuristic = IceHeuristic::new(&canonical.form.level);
+        let score = difficulty::analyze_table(space, &heuristic, table)?.score;
+        Some((score, table.way_to_dead_end(space).map(|slides| canonical.moves(&slides))))
+    }
     let canonical = CanonicalLevel::new(level);
-    let heuristic = IceHeuristic::new(&canonical.form.level);
-    with_space!(canonical.form.level.space(), |space| {
-        let table = Table::explore(&space, budget).ok()?;
-        let score = difficulty::analyze_table(&space, &heuristic, &table)?.score;
-        Some((score, table.way_to_dead_end(&space).map(|slides| canonical.moves(&slides))))
-    })
+    match canonical.form.level.space() {
+        AnySpace::Narrow(space) => read(&canonical, &space, &space.table(budget).ok()?),
+        wide => with_space!(wide, |space| read(
+            &canonical,
+            &space,
+            &Table::explore(&space, budget).ok()?
+        )),
+    }
 }
 
 /// What drives the score, and the nearest dead end.

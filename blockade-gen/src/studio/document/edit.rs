@@ -111,7 +111,7 @@ impl Studio {
             Edit::Add { draft } => {
                 draft.check()?;
                 let chapter = Some(sheets[here].info(&self.library).chapter);
-                let name = self.free_name(sheets.len() + 1, |number| format!("Level {number}"));
+                let name = self.free_name("New level");
                 let sheet = Sheet { draft: Some(draft.into()), name, chapter, ..self.new_sheet() };
                 sheets.insert(here + 1, sheet);
                 return Ok((selected, sheets[here + 1].key));
@@ -123,8 +123,7 @@ impl Studio {
             }
             Edit::Duplicate { key } => {
                 let (index, copy) = (self.index(key)?, self.new_sheet().key);
-                let own = sheets[index].info(&self.library).name;
-                let name = self.free_name(2, |number| format!("{own} {number}").trim().into());
+                let name = self.free_name(&sheets[index].info(&self.library).name);
                 let (pinned, measurement) = (Some(false), None);
                 let sheet = Sheet {
                     key: copy,
@@ -223,11 +222,15 @@ impl Studio {
         Sheet { key: self.next_key, ..Sheet::default() }
     }
 
-    /// The first name that no level has, of those that `name` gives for the numbers from `first`.
-    fn free_name(&self, first: usize, name: impl Fn(usize) -> String) -> Option<String> {
+    /// `name`, with a number after it if a level has it already.
+    fn free_name(&self, name: &str) -> Option<String> {
         let taken: Vec<_> =
             self.contents.sheets.iter().map(|it| it.info(&self.library).name).collect();
-        (first..).map(name).find(|name| !taken.contains(name))
+        let numbered = (2..).map(|number| format!("{name} {number}"));
+        [name.into()]
+            .into_iter()
+            .chain(numbered)
+            .find(|it: &String| it.is_empty() || !taken.contains(it))
     }
 }
 

@@ -42,7 +42,7 @@ impl Studio {
     pub fn new(draft: Draft) -> Result<Self, Error> {
         draft.check()?;
         let sheet =
-            Sheet { draft: Some(draft.into()), name: Some("Level 1".into()), ..Sheet::default() };
+            Sheet { draft: Some(draft.into()), name: Some("New level".into()), ..Sheet::default() };
         Ok(Self::of(Library::default(), vec![sheet]))
     }
 

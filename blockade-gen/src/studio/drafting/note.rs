@@ -13,7 +13,7 @@ pub struct Note {
     pub text: String,
     /// Its cells.
     pub cells: Vec<Cell>,
-    /// The ids of its parts in an ice circuit.
+    /// The ids of its parts in an ice circuit, or their kinds in a wire level's stock.
     pub parts: Vec<String>,
 }
 

@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 use super::idle::idle_things;
 use super::moves;
 use super::obstacle::obstacle;
+use super::rating::Rated;
 use super::standing::Standing;
 use crate::api::Move;
 use crate::builtin::Level;
-use crate::families::ice::rating::score_and_dead_end;
-use crate::model::{Band, PackLevel};
+
+use crate::model::Band;
 use crate::studio::drafting::{Draft, Note};
 
 /// The work that each search of an answer may do by default: a few tenths of a second.
@@ -121,7 +122,10 @@ impl Answering {
                 None
             }
             Stage::Rate => {
-                answer.rate(level, budget);
+                let Rated { rating, dead_ends, dead_end } = Rated::of(level, answer.moves?, budget);
+                (answer.score, answer.band) = (Some(rating.score), Some(rating.band()));
+                (answer.estimated, answer.dead_ends, answer.dead_end) =
+                    (rating.estimated, dead_ends, dead_end);
                 Some(Stage::Idle)
             }
             Stage::Idle => {
@@ -132,28 +136,6 @@ impl Answering {
                 None
             }
         }
-    }
-}
-
-impl Answer {
-    /// A level whose positions do not fit the budget is scored by its optimum, as the command does.
-    fn rate(&mut self, level: &Level, budget: &mut Budget) {
-        let score = if let Level::Ice(entry) = level {
-            score_and_dead_end(&entry.puzzle, budget).map(|(score, way)| {
-                (self.dead_ends, self.dead_end) =
-                    (Some(way.is_some()), way.map(moves::plain_of_ice));
-                score
-            })
-        } else {
-            self.dead_ends = Some(false);
-            // An analysis keeps half of its work for when its table does not fit.
-            let analysis =
-                level.analyze(&mut Budget::new(budget.left().saturating_mul(2))).solved();
-            analysis.filter(|it| !it.estimated).map(|it| it.score)
-        };
-        let typical = || Draft::from(level).family().scale().score(self.moves.unwrap_or(0).into());
-        (self.score, self.estimated) = (Some(score.unwrap_or_else(typical)), score.is_none());
-        self.band = self.score.map(Band::of);
     }
 }
 

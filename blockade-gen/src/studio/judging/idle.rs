@@ -128,17 +128,21 @@ fn of_wire(
     idle: IdleElement,
     solution: &[wire::Placement],
 ) -> Idle {
-    let (mut draft, mut cells) = (wire::Draft::clone(level), Vec::new());
+    let (mut draft, mut note) = (wire::Draft::clone(level), Note::new(idle, []));
     match idle {
         IdleElement::IdleFixed(part) => {
             return removal(layout, &Thing::Fixed(part), idle.to_string());
         }
-        IdleElement::LeftOver(_) => draft.inventory = solution.iter().map(|it| it.part).collect(),
+        IdleElement::LeftOver(stock) => {
+            note.parts.extend(stock.iter().map(|(part, _)| part.to_string()));
+            draft.inventory = solution.iter().map(|it| it.part).collect();
+        }
         IdleElement::Swappable(swap) => {
-            cells.extend(solution.iter().filter(|it| it.part == swap.from).map(|it| it.at));
+            note.parts.push(swap.from.to_string());
+            note.cells.extend(solution.iter().filter(|it| it.part == swap.from).map(|it| it.at));
             draft.inventory = swap.apply(draft.inventory).unwrap_or(draft.inventory);
         }
         _ => {}
     }
-    Idle { note: Note::new(idle, cells), mended: (draft != **level).then_some(Draft::Wire(draft)) }
+    Idle { note, mended: (draft != **level).then_some(Draft::Wire(draft)) }
 }

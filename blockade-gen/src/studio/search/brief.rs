@@ -5,10 +5,12 @@ use serde::Deserialize;
 
 use crate::api::{Error, ErrorKind, Move};
 
-use crate::model::{PackLevel, Span};
+use crate::builtin::Level;
+use crate::model::Span;
 use crate::pipeline::Target;
 use crate::studio::drafting::{Draft, Family, Layout, Locks, Thing, refusal};
-use crate::studio::judging::{ANSWER_WORK, idle_things};
+use crate::studio::judging::moves::{shortest, win};
+use crate::studio::judging::{ANSWER_WORK, Rated, idle_things};
 
 /// The most changes between a level and a harder or easier variant of it.
 const MOST_CHANGES: usize = 4;
@@ -42,8 +44,8 @@ pub struct Brief {
     pub most_changes: usize,
     pub most_idle: usize,
     pub allows_dead_ends: bool,
-    /// A solution that must no longer win, as it is too short. Playing it is far cheaper than a search.
-    pub shortcut: Option<Vec<Move>>,
+    /// A shortest solution of a variant's original.
+    pub solution: Vec<Move>,
     /// Why there is nothing to look for, if that is plain.
     pub pointless: Option<&'static str>,
 }
@@ -69,7 +71,7 @@ impl Brief {
             most_changes,
             most_idle,
             allows_dead_ends,
-            shortcut: None,
+            solution: Vec::new(),
             pointless,
         })
     }
@@ -77,8 +79,9 @@ impl Brief {
     /// A level a few changes away, with no more idle things than `draft` and dead ends only if it has.
     pub fn varying(draft: &Draft, locks: Locks, kind: VariantKind) -> Result<Self, Error> {
         let level = draft.level().map_err(|fault| refusal(fault.text))?;
-        let analysis = match level.analyze(&mut Budget::new(2 * ANSWER_WORK)) {
-            Outcome::Solved(analysis) => analysis,
+        let budget = || Budget::new(ANSWER_WORK);
+        let solution = match shortest(&level, u32::MAX, &mut budget()) {
+            Outcome::Solved(solution) => solution,
             Outcome::Unsolvable => {
                 let why =
                     "the level cannot be won, so it has no variants; have it finished instead";
@@ -91,10 +94,10 @@ impl Brief {
                 ));
             }
         };
-        let solution: Vec<_> = analysis.solution.into_iter().map(Move::from).collect();
-        let idle =
-            idle_things(&level, &solution, usize::MAX, &mut Budget::new(ANSWER_WORK)).0.len();
-        let (moves, score) = (solution.len() as u32, u32::from(analysis.score));
+        let Rated { rating, dead_ends, .. } =
+            Rated::of(&level, solution.len() as u32, &mut budget());
+        let idle = idle_things(&level, &solution, usize::MAX, &mut budget()).0.len();
+        let (moves, score) = (rating.moves, u32::from(rating.score));
         let (moves, scores, pointless) = match kind {
             VariantKind::Harder => {
                 ((moves + 1..).into(), Span::new(100.min(score + SCORE_STEP), 100), None)
@@ -110,16 +113,13 @@ impl Brief {
                 (idle == 0).then_some("nothing is idle, so there is nothing to tighten"),
             ),
         };
-        let allows_dead_ends = analysis.figures.dead_ends() != Some(false);
+        let allows_dead_ends = dead_ends != Some(false);
         let (most_changes, most_idle) = match kind {
             VariantKind::Tightened => (MOST_CHANGES + 2 * idle, 0),
             _ => (MOST_CHANGES, idle),
         };
         let finishing = Self::finishing(draft, locks, Target { moves, scores }, allows_dead_ends)?;
-        // In wire the walls that rule it out come only later, with settling.
-        let shortcut = Some(solution)
-            .filter(|_| kind == VariantKind::Harder && draft.family() != Family::Wire);
-        Ok(Self { kind: Some(kind), most_changes, most_idle, shortcut, pointless, ..finishing })
+        Ok(Self { kind: Some(kind), most_changes, most_idle, solution, pointless, ..finishing })
     }
 
     pub const fn is_finishing(&self) -> bool {
@@ -146,6 +146,14 @@ impl Brief {
             |score, percent: f64| (self.base.family.scale().amount(score) * percent / 100.0) as u32;
         let most = if scores.max == 100 { u32::MAX } else { length(scores.max + 1, high) };
         Span::new(length(scores.min, low).min(most), most).within(moves)
+    }
+
+    /// Whether `level` is to be harder than the original, and is won by that one's solution. Playing it is
+    /// far cheaper than a search. In wire it tells nothing, as settling may yet wall it off.
+    pub fn is_plainly_too_short(&self, level: &Level) -> bool {
+        self.kind == Some(VariantKind::Harder)
+            && self.base.family != Family::Wire
+            && win(level, &self.solution)
     }
 
     /// Whether `layout` has what is locked, and nothing else on those cells.

@@ -8,8 +8,8 @@ use super::brief::{Brief, VariantKind};
 use super::judge::Judged;
 use super::mutate::Mutator;
 use super::settle::{Settled, Settler};
-use super::start::start;
-use crate::model::Random;
+use super::start::{start, with_head_start};
+use crate::model::{Random, Span};
 use crate::studio::drafting::{Change, Draft, Family, Layer, Layout};
 use crate::studio::judging::moves;
 
@@ -18,15 +18,23 @@ use crate::studio::judging::moves;
 const MOVE_OFF: i32 = 100;
 /// For being so at all: about two other faults, so that a climb can leave a length at which it is stuck.
 const OFF_TARGET: i32 = 250;
+/// An absurd target counts as this long, which keeps its loss below the next.
+const LONGEST: u32 = 500;
 /// For having no win: worse than any level that has one.
 const NO_WIN: i32 = 100_000;
 /// For each tile that differs from the designer's, so that changes which do nothing do not pile up.
 const CLUTTER: i32 = 8;
+/// The most that a draft may lose where no fault is allowed: its clutter, and a point or two of score.
+const STRICT: i32 = 100;
+/// The work after which faults are allowed after all, as some levels have no variant without mending.
+const STRICT_WORK: u64 = 2_000_000;
 /// The mean loss that a step may take.
 const TEMPERATURE: f64 = 45.0;
 
 /// What a step costs besides its searches, so that tiny boards also run out of patience.
 const STEP_WORK: u64 = 400;
+/// The comparisons of two things that take as long as a unit of work.
+const PAIRS_A_UNIT: u64 = 8;
 /// The most that the searches of one draft may take.
 const DRAFT_WORK: u64 = 3_000_000;
 /// A position on terrain takes about this many times as long as one on plain ice.
@@ -35,6 +43,8 @@ const TERRAIN_DEARNESS: u64 = 3;
 const STALL: [u32; 2] = [300, 25];
 /// How often a change is the removal of something idle, where there is one.
 const MEND_PERCENT: u32 = 40;
+/// How often a search for an easier variant starts some way along the solution.
+const HEAD_START_PERCENT: u32 = 50;
 /// The changes that are tried in a step until one keeps the locks.
 const TRIES: usize = 8;
 
@@ -100,8 +110,16 @@ impl Climb {
             Some(trimming) => self.trim(trimming, budget),
             None => self.anneal(may_drop, budget).and(None),
         };
-        self.work += STEP_WORK + budget.spent() * self.dearness;
+        // Comparing two drafts takes the square of their things, which tells on a large board.
+        let things =
+            self.current.as_ref().map_or(&self.brief.base, |it| &it.layout).things.len() as u64;
+        self.work += STEP_WORK + things.pow(2) / PAIRS_A_UNIT + budget.spent() * self.dearness;
         found
+    }
+
+    /// The level that is being trimmed, if any, for when there is no time to finish that.
+    pub fn take_untrimmed(&mut self) -> Option<Judged> {
+        self.trimming.take().map(|Trimming(found, _)| found)
     }
 
     fn anneal(&mut self, may_drop: bool, budget: &mut Budget) -> Option<()> {
@@ -137,8 +155,7 @@ impl Climb {
         budget: &mut Budget,
     ) -> Option<Result<Settled, i32>> {
         let Ok(level) = layout.draft().level() else { return Some(Err(2 * NO_WIN)) };
-        let is_short = |shortcut: &Vec<_>| self.current.is_some() && moves::win(&level, shortcut);
-        self.brief.shortcut.as_ref().is_none_or(|it| !is_short(it)).then_some(())?;
+        (self.current.is_none() || !self.brief.is_plainly_too_short(&level)).then_some(())?;
         let missed = self.settler.missed_gems(&level, budget) as i32;
         // Any longer, it would lose too much to be kept.
         let spare =
@@ -162,9 +179,13 @@ impl Climb {
         };
         (self.best, self.stalled, self.starts) = (i32::MAX, 0, self.starts + 1);
         let vary = self.starts > 1 || self.brief.base.family == Family::Traffic;
-        match self.brief.is_finishing() {
-            true => start(&self.brief, vary.then_some(self.aim), &self.mutator, &mut self.random),
-            false => self.brief.base.clone(),
+        let Self { brief, mutator, random, .. } = self;
+        match brief.kind {
+            None => start(brief, vary.then_some(self.aim), mutator, random),
+            Some(VariantKind::Easier) if random.chance(HEAD_START_PERCENT) => {
+                with_head_start(brief, random).unwrap_or_else(|| brief.base.clone())
+            }
+            Some(_) => brief.base.clone(),
         }
     }
 
@@ -187,12 +208,18 @@ impl Climb {
         let layout = Layout::of(&draft);
         (self.brief.is_kept_by(&layout) && is_near(&self.brief, &layout)).then_some(())?;
         let (clutter, lengths) = (self.clutter(&layout), self.brief.lengths());
-        let gap = lengths.gap(moves).min(500) as i32;
+        let gap = Span::new(lengths.min.min(LONGEST), lengths.max).gap(moves.min(LONGEST)) as i32;
         if gap > 0 {
             let loss = OFF_TARGET + MOVE_OFF * gap;
             self.note(&draft, loss);
             return Some(Current { layout, loss: loss + sprawl + clutter, mended: Vec::new() });
         }
+        // Knock-outs are most of the work in ice, and an idle thing is seldom mended in the few changes
+        // that are left to a variant. So at first the first one settles it.
+        let is_strict = layout.family == Family::Ice
+            && self.work < STRICT_WORK
+            && matches!(self.brief.kind, Some(VariantKind::Harder | VariantKind::Easier));
+        let most_loss = if is_strict { most_loss.min(STRICT) } else { most_loss };
         let judged = Judged::of(draft, solution, (&self.brief, most_loss - clutter), budget)?;
         self.note(&judged.draft, judged.loss);
         let score = judged.rating.map(|it| u32::from(it.score));
@@ -210,8 +237,10 @@ impl Climb {
         Some(Current { layout, loss: judged.loss + clutter, mended })
     }
 
-    fn note(&mut self, draft: &Draft, loss: i32) {
-        if self.closest.as_ref().is_none_or(|&(_, least)| loss < least) {
+    /// Takes note of a draft that can be won, in case none comes closer.
+    pub fn note(&mut self, draft: &Draft, loss: i32) {
+        let is_original = || !self.brief.is_finishing() && *draft == self.brief.base.draft();
+        if self.closest.as_ref().is_none_or(|&(_, least)| loss < least) && !is_original() {
             self.closest = Some((draft.clone(), loss));
         }
     }

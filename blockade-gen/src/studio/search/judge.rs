@@ -6,9 +6,9 @@ use super::brief::Brief;
 use crate::api::Move;
 use crate::builtin::Level;
 use crate::draw::words::counted;
-use crate::model::{PackLevel, Rating};
+use crate::model::Rating;
 use crate::studio::drafting::Draft;
-use crate::studio::judging::{Idle, idle_things, moves};
+use crate::studio::judging::{Idle, Rated, idle_things, moves};
 
 // What each fault costs. A move short of the target costs 100.
 const DEAD_END: i32 = 200;
@@ -68,11 +68,13 @@ impl Judged {
     pub fn rate(&mut self, brief: &Brief, budget: &mut Budget) -> Option<()> {
         if self.rating.is_none() {
             budget.spend(RATING_WORK).ok()?;
-            let analysis = self.draft.level().ok()?.analyze(budget).solved()?;
-            let miss = brief.target.miss(analysis.rating()).min(1000) as i32;
-            self.is_risky = !brief.allows_dead_ends && analysis.figures.dead_ends() != Some(false);
-            self.loss += DEAD_END * i32::from(self.is_risky) + POINT_OFF * miss;
-            self.rating = Some(analysis.rating());
+            let optimum = self.solution.len() as u32;
+            let Rated { rating, dead_ends, .. } =
+                Rated::of(&self.draft.level().ok()?, optimum, budget);
+            self.is_risky = !brief.allows_dead_ends && dead_ends != Some(false);
+            self.loss += DEAD_END * i32::from(self.is_risky);
+            self.loss += POINT_OFF * brief.target.miss(rating).min(1000) as i32;
+            self.rating = Some(rating);
         }
         Some(())
     }

@@ -11,8 +11,7 @@ use super::climb::Climb;
 use super::fresh::Fresh;
 use super::judge::Judged;
 use crate::api::Move;
-use crate::model::{Band, Random};
-
+use crate::model::{Band, Random, Section};
 use crate::studio::drafting::{Change, Draft, Layout, Note};
 use crate::studio::judging::ANSWER_WORK;
 
@@ -89,7 +88,11 @@ impl Offering {
 
     fn fresh_level(&self) -> Option<Fresh> {
         let seed = format!("{} {}", self.seed, self.found);
-        Some(Fresh::new(seed, vec![Fresh::finishing(&self.climb.brief)?]))
+        let section = Fresh::finishing(&self.climb.brief)?;
+        // A climb may find no board to paint at all, so the closest result comes from here too.
+        let any = Section { moves: None, difficulty: None, ..section.clone() };
+        let spare = (section.sketch.is_some() && self.found == 0).then_some(any);
+        Some(Fresh::new(seed, [section].into_iter().chain(spare).collect()))
     }
 
     const fn patience(&self) -> u64 {
@@ -103,7 +106,9 @@ impl Offering {
             self.fresh = None;
             let draft = Some(Draft::from(&level?))
                 .filter(|it| self.climb.brief.is_kept_by(&Layout::of(it)));
-            return self.judged(draft?, 0);
+            let judged = self.judged(draft?, i32::MAX)?;
+            self.climb.note(&judged.draft, judged.loss);
+            return Some(judged).filter(|it| it.loss == 0);
         }
         let until = self.climb.work + REPORT_WORK;
         while self.climb.work < until {
@@ -112,7 +117,8 @@ impl Offering {
                 return Some(found);
             }
         }
-        None
+        let is_out_of_time = self.climb.work >= self.patience();
+        is_out_of_time.then(|| self.climb.take_untrimmed())?
     }
 
     fn judged(&self, draft: Draft, most_loss: i32) -> Option<Judged> {
@@ -144,6 +150,7 @@ impl Offering {
         };
         let nearest = match &closest {
             Some(closest) => format!("the closest had {}", closest.verdict()),
+            None if kind.is_some() => "none came close".into(),
             None => "not even a solvable board was found".into(),
         };
         let advice = match (locks.is_empty(), kind) {

@@ -1,4 +1,4 @@
-//! Where finishing starts: the designer's draft, with what it lacks to be a level.
+//! Where a climb starts: the designer's draft with what it lacks to be a level, or a few moves on.
 
 use blockade_engine::ice::{MAX_PIECES, Tile};
 use blockade_engine::wire;
@@ -9,8 +9,10 @@ use super::additions::{
 };
 use super::brief::Brief;
 use super::mutate::Mutator;
-use crate::model::Random;
-use crate::studio::drafting::{Family, Layer, Layout, Thing};
+use crate::builtin::Level;
+use crate::model::{Entry, Random};
+use crate::studio::drafting::{Draft, Family, Layer, Layout, Thing};
+use crate::studio::judging::moves;
 
 /// The moves that each piece is good for.
 const MOVES_A_PIECE: u32 = 6;
@@ -36,6 +38,23 @@ pub fn start(brief: &Brief, aim: Option<u32>, mutator: &Mutator, random: &mut Ra
         });
     }
     layout
+}
+
+/// An ice original with its pieces where some of its solution takes them, unless one then hides a plate
+/// or the like. That is shorter with the same ideas, which random changes to a circuit's level seldom are.
+pub fn with_head_start(brief: &Brief, random: &mut Random) -> Option<Layout> {
+    let Level::Ice(Entry { puzzle, .. }) = brief.base.draft().level().ok()? else { return None };
+    let solution = moves::of_ice(&brief.solution);
+    let played = solution.get(..1 + random.below(solution.len() / 2))?;
+    let (state, mut draft) = (puzzle.run(played, |_, _| {}).ok()?, puzzle.clone().into_draft());
+    for (index, piece) in draft.pieces.iter_mut().enumerate() {
+        let anchor = puzzle.cells_of(&state, index).min()?;
+        if anchor != piece.anchor() {
+            piece.move_to(anchor);
+            piece.cells().all(|at| puzzle.fixtures().all(|it| it != at)).then_some(())?;
+        }
+    }
+    Some(Layout::of(&Draft::Ice(draft)))
 }
 
 fn count(layout: &Layout, layer: Layer) -> usize {
