@@ -81,6 +81,14 @@ impl<const WORDS: usize> Key<WORDS> {
         self
     }
 
+    /// The same with the state of `other`. A key whose fields fill its word has none to take.
+    #[inline]
+    pub(super) fn with_state_of(mut self, rules: &Rules, other: &Self) -> Self {
+        let state_bits = u64::MAX.unbounded_shl(Self::state_shift(rules));
+        self.0[WORDS - 1] ^= (self.0[WORDS - 1] ^ other.0[WORDS - 1]) & state_bits;
+        self
+    }
+
     /// Puts `index` in place of the field `slot`, keeping the fields `first..=last` sorted.
     #[inline]
     pub(super) fn sort_in(

@@ -4,10 +4,10 @@ use std::cell::{OnceCell, RefCell};
 
 use super::circuit::{Automaton, CircuitState, Program};
 use super::draft::Draft;
-use super::fast::{self, LowerBound, Memo, Numbers, Scanner, Shortcuts, Symmetries};
+use super::fast::{self, Ending, LowerBound, Memo, Mover, Numbers, Scanner, Shortcuts, Symmetries};
 use super::key::Key;
 use super::level::Level;
-use super::rules::{Anchors, MAX_BODIES, Occupants, Powered, Rules, Slide};
+use super::rules::{Anchors, MAX_BODIES, Occupants, Powered, Rules, Slide, set_bits};
 use super::states::States;
 use crate::grid::{Board, Cell, Dir};
 use crate::search::{Numbering, Puzzle};
@@ -20,9 +20,8 @@ const FEW_STATE_BITS: u32 = 16;
 pub struct Space<const WORDS: usize> {
     pub(super) rules: Rules,
     pub(super) shortcuts: Shortcuts,
-    /// Each is `None` where that shortcut may not serve.
+    /// `None` where that shortcut may not serve.
     scanner: Option<Scanner>,
-    memo: Option<Memo<WORDS>>,
     /// These two are made when a forward search first asks; the reverse search has no use for them.
     bound: OnceCell<LowerBound>,
     symmetries: OnceCell<Symmetries>,
@@ -32,14 +31,14 @@ pub struct Space<const WORDS: usize> {
     /// What a position costs beyond its key.
     state_bytes: usize,
     /// Memory that one position's moves leave to the next's.
-    scratch: std::cell::Cell<Scratch>,
+    scratch: std::cell::Cell<Option<Box<Scratch>>>,
 }
 
 #[derive(Default)]
 struct Scratch {
     occupants: Occupants,
-    marks_before: Vec<u64>,
     marks: Vec<u64>,
+    memo: Memo,
 }
 
 /// A [`Space`] with the narrowest keys that fit its level. `with_space!` opens it.
@@ -112,7 +111,6 @@ impl<const WORDS: usize> Space<WORDS> {
         Self {
             shortcuts,
             scanner: shortcuts.scan.then(|| Scanner::new(&rules)),
-            memo: (shortcuts.memo && matches!(states, States::Marks)).then(|| Memo::new(&rules)),
             bound: OnceCell::new(),
             symmetries: OnceCell::new(),
             automaton: (!program.is_empty())
@@ -181,7 +179,7 @@ impl<const WORDS: usize> Space<WORDS> {
         }
         let rules = &self.rules;
         let marks = rules.starting_marks(|slot| rules.cell(key.field(rules, slot)));
-        self.with_state(key, &marks, Automaton::start)
+        self.with_state(key, &marks, self.circuit_at(&key, Automaton::start))
     }
 
     /// The position with pieces at `anchors`, these `marks` and the circuit in `state`.
@@ -192,7 +190,7 @@ impl<const WORDS: usize> Space<WORDS> {
         state: CircuitState,
     ) -> Key<WORDS> {
         let key = Key::pack(&self.rules, anchors);
-        self.with_state(key, marks, |automaton, _| automaton.number(state))
+        self.with_state(key, marks, self.circuit_at(&key, |automaton, _| automaton.number(state)))
     }
 
     /// `key` with every gem put back. Its marks are added to `taken` first.
@@ -200,26 +198,27 @@ impl<const WORDS: usize> Space<WORDS> {
         let (mut marks, circuit) = self.read(key, |marks, circuit| (marks.to_vec(), circuit));
         taken.iter_mut().zip(&marks).for_each(|(all, marks)| *all |= marks);
         self.rules.floor.restore_gems(&mut marks);
-        self.with_state(*key, &marks, |_, _| circuit)
+        self.with_state(*key, &marks, circuit)
     }
 
     /// The position after a tick with no slide.
     pub(super) fn after_pass(&self, key: &Key<WORDS>) -> Key<WORDS> {
         let (marks, circuit) = self.read(key, |marks, circuit| (marks.to_vec(), circuit));
-        self.with_state(*key, &marks, |automaton, switches| automaton.tick(circuit, switches))
+        let ticked = self.circuit_at(key, |automaton, switches| automaton.tick(circuit, switches));
+        self.with_state(*key, &marks, ticked)
     }
 
-    /// `key` with these `marks`, and the circuit's state that `circuit` picks given its switches.
+    /// The number of the circuit's state that `pick` gives for the switches that are powered at `key`.
     #[inline]
-    fn with_state(
-        &self,
-        key: Key<WORDS>,
-        marks: &[u64],
-        circuit: impl FnOnce(&mut Automaton, u64) -> u32,
-    ) -> Key<WORDS> {
-        let circuit = |it: &RefCell<_>| circuit(&mut it.borrow_mut(), self.powered(&key).switches);
-        let state = self.states.pack(marks, self.automaton.as_ref().map_or(0, circuit));
-        state.map_or(key, |state| key.with_state(&self.rules, state))
+    fn circuit_at(&self, key: &Key<WORDS>, pick: impl FnOnce(&mut Automaton, u64) -> u32) -> u32 {
+        let pick = |it: &RefCell<_>| pick(&mut it.borrow_mut(), self.powered(key).switches);
+        self.automaton.as_ref().map_or(0, pick)
+    }
+
+    /// `key` with these `marks`, and the circuit in the state that has this number.
+    #[inline]
+    fn with_state(&self, key: Key<WORDS>, marks: &[u64], circuit: u32) -> Key<WORDS> {
+        self.states.pack(marks, circuit).map_or(key, |state| key.with_state(&self.rules, state))
     }
 
     /// What `read` makes of a position's marks and the number of its circuit's state.
@@ -288,39 +287,49 @@ impl<const WORDS: usize> Space<WORDS> {
         self.slides_after(last, key, visit);
     }
 
-    /// The moves of a level that is not scanned. One copy of this serves every search.
+    /// The moves of a level that is not scanned: each legal slide and the position after it, by
+    /// [`Rules::slide`] or by what it said before. One copy of this serves every search.
     #[inline(never)]
     fn slides_unscanned(&self, key: &Key<WORDS>, visit: &mut dyn FnMut(Slide, Key<WORDS>)) {
-        match &self.memo {
-            Some(memo) => {
-                memo.slides(&self.rules, key, |at, note| self.slides_by_rule(at, note), visit)
-            }
-            None => self.slides_by_rule(key, visit),
-        }
-    }
-
-    /// Each legal slide and the position after it, by [`Rules::slide`].
-    fn slides_by_rule(&self, key: &Key<WORDS>, visit: &mut dyn FnMut(Slide, Key<WORDS>)) {
-        let (rules, mut scratch) = (&self.rules, self.scratch.take());
-        let Scratch { occupants, marks_before, marks } = &mut scratch;
+        let (rules, mut scratch) = (&self.rules, self.scratch.take().unwrap_or_default());
+        let Scratch { occupants, marks, memo } = &mut *scratch;
+        let (anchors, parts_on) = (&key.unpack(rules), self.parts_on(key));
         let circuit = self.read(key, |marks, circuit| {
-            marks.clone_into(marks_before);
+            occupants.fill(rules, anchors, marks, parts_on);
             circuit
         });
-        let before = key.unpack(rules);
-        occupants.fill(rules, &before, marks_before, self.parts_on(key));
-        for slot in (0..rules.bodies.len()).filter(|&slot| rules.bodies[slot].pickable) {
-            for dir in Dir::ALL {
-                let mut anchors = before;
-                marks.clone_from(marks_before);
-                if rules.slide(occupants, (&mut anchors, marks), slot, dir, |_| {}).is_ok() {
-                    let tick = |it: &mut Automaton, switches| it.tick(circuit, switches);
-                    let next = self.with_state(Key::pack(rules, &anchors), marks, tick);
-                    visit(Slide { from: before[slot], to: anchors[slot], dir }, next);
+        for (slot, body) in rules.bodies.iter().enumerate().filter(|(_, body)| body.pickable) {
+            let mover = Mover { rules, anchors, occupants, slot };
+            let ways = self.shortcuts.memo.then(|| memo.ways(mover));
+            for way in set_bits(ways.map_or(0b1111, |ways| ways.open.into())) {
+                let (dir, mut next) = (Dir::ALL[way % 4], *key);
+                let ending = ways.map_or(Ending::Varies, |ways| memo.ending(mover, ways, dir));
+                // Marks are only ever added: a cell that has broken cannot be entered.
+                let (to, added) = match ending {
+                    Ending::Illegal => continue,
+                    Ending::Stop(to, first) => {
+                        next.sort_in(rules, slot, body.twins, rules.index(to));
+                        (to, memo.marks(rules, first))
+                    }
+                    Ending::Varies => {
+                        let mut after = *anchors;
+                        marks.clear();
+                        marks.resize(rules.floor.mark_words(), 0);
+                        if rules.slide(occupants, (&mut after, marks), slot, dir, |_| {}).is_err() {
+                            continue;
+                        }
+                        next = Key::pack(rules, &after).with_state_of(rules, key);
+                        (after[slot], &marks[..])
+                    }
+                };
+                let ticked = self.circuit_at(&next, |it, switches| it.tick(circuit, switches));
+                if let Some(state) = self.states.after(key.state(rules), added, ticked) {
+                    next = next.with_state(rules, state);
                 }
+                visit(Slide { from: anchors[slot], to, dir }, next);
             }
         }
-        self.scratch.set(scratch);
+        self.scratch.set(Some(scratch));
     }
 }
 

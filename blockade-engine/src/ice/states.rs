@@ -62,6 +62,16 @@ impl States {
         }
     }
 
+    /// What becomes of `state` when some marks are `added` and the circuit is this one.
+    #[inline(always)]
+    pub fn after(&self, state: u64, added: &[u64], circuit: u32) -> Option<u64> {
+        match self {
+            Self::Marks => Some(state | added[0]),
+            Self::Listed(records) => Some(records.borrow_mut().after(state, added, circuit)),
+            Self::Nothing | Self::Circuit => self.pack(&[], circuit),
+        }
+    }
+
     /// What `read` makes of the marks and the circuit in `state`.
     #[inline]
     pub fn unpack<T>(&self, state: u64, read: impl FnOnce(&[u64], u32) -> T) -> T {
@@ -96,15 +106,36 @@ pub struct Records {
 impl Records {
     /// The place of a record, which is added if it is new.
     fn place(&mut self, marks: &[u64], circuit: u32) -> u32 {
+        self.words.extend_from_slice(marks);
+        self.words.push(circuit.into());
+        self.place_last()
+    }
+
+    /// The same for the record at `place`, with some marks `added` and this circuit.
+    #[inline]
+    fn after(&mut self, place: u64, added: &[u64], circuit: u32) -> u64 {
+        let first = place as usize * self.width;
+        let (marks, old_circuit) = (&self.words[first..], self.words[first + added.len()]);
+        // Most moves change nothing, and looking a record up is dear.
+        if old_circuit == u64::from(circuit)
+            && added.iter().zip(marks).all(|(new, old)| new & !old == 0)
+        {
+            return place;
+        }
+        (first..).zip(added).for_each(|(old, new)| self.words.push(self.words[old] | new));
+        self.words.push(circuit.into());
+        self.place_last().into()
+    }
+
+    /// The place of the record that has just been written past the end. It stays if it is new.
+    fn place_last(&mut self) -> u32 {
         let Self { width, words, places } = self;
         let new = places.len() as u32;
-        words.extend_from_slice(marks);
-        words.push(circuit.into());
         let record = |&place: &u32| &words[place as usize * *width..][..*width];
         // The table looks at both ends of a hash, and this hasher's low bits are poor.
         let hasher = BuildHasherDefault::<WordHasher>::new();
         let hash = |place: &u32| hasher.hash_one(record(place)).rotate_left(26);
-        let entry = places.entry(hash(&new), |place| record(place) == record(&new), hash);
+        let entry = places.entry(hash(&new), |place| record(place).iter().eq(record(&new)), hash);
         let place = *entry.or_insert(new).get();
         words.truncate(places.len() * *width);
         place

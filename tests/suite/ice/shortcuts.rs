@@ -45,8 +45,10 @@ fn first_moves<Z: Puzzle<Move: Debug, Position: Debug>>(puzzle: &Z) -> Vec<Strin
 }
 
 #[test]
-fn scanning_gives_the_moves_that_the_rules_do() {
-    for level in levels() {
+fn scanning_and_remembering_give_the_moves_that_the_rules_do() {
+    let mut random = Random::new(&["remembered"], &[]);
+    let crowded = (0..1_500).filter_map(move |number| any_terrain(1 + number % 4, &mut random));
+    for level in levels().chain(crowded) {
         let [scanned, by_rule] = [level.space(), level.space_without_shortcuts()]
             .map(|space| with_space!(space, |space| first_moves(&space)));
         assert_eq!(scanned, by_rule, "{level:?}");

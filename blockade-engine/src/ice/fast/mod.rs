@@ -16,7 +16,7 @@ mod symmetries;
 
 pub use bound::LowerBound;
 pub use dense::DenseTable;
-pub use memo::Memo;
+pub use memo::{Ending, Memo, Mover};
 pub use numbers::Numbers;
 pub use prune::{slide_between, worth_trying_after};
 pub use scan::Scanner;
@@ -32,7 +32,7 @@ use super::terrain::Tile;
 pub struct Shortcuts {
     /// Find the end of a slide by scanning bits: [`Scanner`].
     pub scan: bool,
-    /// Work out each slide of a lone piece once, whichever gems are left: [`Memo`].
+    /// Where slides cannot be scanned, work each out once: [`Memo`].
     pub memo: bool,
     /// Skip moves that only undo or reorder others, [`worth_trying_after`], and mirror images of
     /// positions: [`Symmetries`].
@@ -93,13 +93,15 @@ impl Shortcuts {
         // Each move ticks, so no two can be swapped or merged.
         let ticks = !circuit.is_empty();
 
-        let scan = board.width().max(board.height()) <= Obstacles::MAX_SIDE
+        let is_small = board.width().max(board.height()) <= Obstacles::MAX_SIDE;
+        let scan = is_small
             && !(bends_slides || takes_gems || breaks_floor)
             && (lone_blocks || !cuts_slides);
         let prune = scan && lone_blocks && !ticks;
         Self {
             scan,
-            memo: takes_gems && pieces.len() == 1 && !ticks && !breaks_floor,
+            // Many pieces on a large board have more slides than are worth the memory.
+            memo: is_small || pieces.len() == 1,
             prune,
             backward: scan && !pushes && !ticks,
             // It lets pieces stop anywhere and ignores marks, so it needs only straight slides.
@@ -135,12 +137,5 @@ mod tests {
             assert_eq!(refused(row), ["scan", "prune", "backward", "stoppers", "dense"]);
         }
         assert_eq!([refused("R H > r").len(), refused("R H @ @ r").len()], [6; 2]);
-    }
-
-    #[test]
-    fn slides_are_remembered_only_where_nothing_can_change_them() {
-        let memo = |row| Shortcuts::allowed(&draft(&[row])).memo;
-        assert!(memo("R * > @ @"));
-        assert!(!memo("R * H") && !memo("R * x") && !memo("R * s D"));
     }
 }

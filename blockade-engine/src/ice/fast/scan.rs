@@ -90,19 +90,22 @@ impl Scanner {
     ) {
         let anchors = key.unpack(rules);
         let mut obstacles = self.obstacles(rules, &anchors, parts_on);
-        // With no gap, a body may still push.
-        let may_push = if self.lights == 0 { 0 } else { 0b1111 };
+        let lit = self.cells_of_lights(rules, &anchors);
 
         for (chunk, bodies) in rules.bodies.chunks(BODIES_AT_ONCE).enumerate() {
             // Which slides are legal cannot be predicted, so they are gathered without a branch:
             // four bits a body in `legal`, and a byte a direction in `gaps`. Bit 6 is the second
             // body going down, by byte 2 of `gaps[1]`.
             let (first, mut gaps, mut legal) = (chunk * BODIES_AT_ONCE, [0u32; BODIES_AT_ONCE], 0);
+            let mut pushes = 0;
             for (place, body) in bodies.iter().enumerate().filter(|(_, body)| body.pickable) {
                 let from = anchors[first + place];
                 gaps[place] = self.reach(rules, &mut obstacles, body, from).safe_steps();
-                let open = nonzero_bytes(gaps[place]) | may_push;
-                legal |= u64::from(open & wanted(from)) << (place * 4);
+                // With no gap, a body may still push.
+                let push = if lit == 0 { 0 } else { may_push(rules, body, from, gaps[place], lit) };
+                pushes |= push << (place * 4);
+                legal |=
+                    u64::from((nonzero_bytes(gaps[place]) | push) & wanted(from)) << (place * 4);
             }
             for bit in set_bits(legal) {
                 let (slot, dir) = (first + bit / 4, Dir::ALL[bit % 4]);
@@ -110,7 +113,7 @@ impl Scanner {
                 let mut to =
                     from.stepped(dir, (gaps[bit / 4 % BODIES_AT_ONCE] >> (bit % 4 * 8)) as u8);
                 next.sort_in(rules, slot, body.twins, rules.index(to));
-                if self.lights != 0 {
+                if pushes >> bit & 1 == 1 {
                     let mut pushed = anchors;
                     pushed[slot] = to;
                     if self.lights_ahead(rules, &pushed, slot, dir) != 0 {
@@ -126,6 +129,16 @@ impl Scanner {
                 visit(body, Slide { from, to, dir }, next);
             }
         }
+    }
+
+    /// The cells of the light bodies, as [`Rules::bit`] has them.
+    #[inline(always)]
+    fn cells_of_lights(&self, rules: &Rules, anchors: &Anchors) -> u64 {
+        let cells = |slot: usize| {
+            let (anchor, offsets) = (anchors[slot], rules.bodies[slot].offsets.iter());
+            offsets.fold(rules.bit(anchor), |all, &it| all | rules.bit(anchor.plus(it)))
+        };
+        set_bits(self.lights).fold(0, |all, slot| all | cells(slot))
     }
 
     /// Carries on a slide that has brought the body in `slot` to `anchors[slot]`, for as long as
@@ -162,5 +175,19 @@ impl Scanner {
             covers(front) || pusher.offsets.iter().any(|&offset| covers(front.plus(offset)))
         };
         set_bits(self.lights & !(1 << slot)).filter(touches).map(|light| 1 << light).sum()
+    }
+}
+
+/// The directions, a bit each, in which a body's slide by `gaps` may end against one of the cells
+/// `lit`. It is a quick test that errs toward yes, and always does so for a cluster.
+#[inline(always)]
+fn may_push(rules: &Rules, body: &Body, from: Cell, gaps: u32, lit: u64) -> u32 {
+    let meets = |dir: Dir| {
+        let stopper = from.stepped(dir, gaps.to_le_bytes()[dir as usize] + 1);
+        u32::from(rules.bit(stopper) & lit != 0) << dir as u32
+    };
+    match body.offsets.is_empty() {
+        true => meets(Dir::Up) | meets(Dir::Right) | meets(Dir::Down) | meets(Dir::Left),
+        false => 0b1111,
     }
 }

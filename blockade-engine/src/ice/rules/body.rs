@@ -17,6 +17,8 @@ pub struct Body {
     pub twins: (usize, usize),
     /// Its other blocks, as offsets from the anchor.
     pub offsets: Vec<Cell>,
+    /// The same with the anchor's own first, which makes a quicker loop than chaining the two.
+    pub blocks: Vec<Cell>,
     /// The offsets of the blocks that take gems, the anchor's too. Empty if the level has no gems.
     pub collectors: Vec<Cell>,
     /// Whether others push it.
@@ -33,7 +35,7 @@ impl Body {
     /// The cells of its blocks, the anchor first.
     #[inline]
     pub fn cells(&self, anchor: Cell) -> impl Iterator<Item = Cell> {
-        std::iter::once(anchor).chain(self.offsets.iter().map(move |&offset| anchor.plus(offset)))
+        self.blocks.iter().map(move |&offset| anchor.plus(offset))
     }
 
     #[inline]

@@ -95,6 +95,12 @@ impl Floor {
         self.marked.len()
     }
 
+    /// How many words hold their marks.
+    #[inline]
+    pub fn mark_words(&self) -> usize {
+        self.marked.len().div_ceil(64)
+    }
+
     pub fn has_gems(&self) -> bool {
         self.gems > 0
     }
@@ -129,7 +135,7 @@ impl Floor {
 
     /// The marks that leave these `gems` and have these cells `broken`, both in reading order.
     pub fn marks(&self, gems: &[Cell], broken: &[Cell]) -> Vec<u64> {
-        let mut marks = vec![0; self.marked.len().div_ceil(64)];
+        let mut marks = vec![0; self.mark_words()];
         for (mark, at) in (0..).zip(&self.marked) {
             let set = match usize::from(mark) < self.gems {
                 true => gems.binary_search(at).is_err(),
@@ -153,6 +159,12 @@ impl Rules {
         }
     }
 
+    /// Whether a piece can meet anything on its way: another piece, a door or floor that has broken.
+    #[inline]
+    pub fn has_encounters(&self) -> bool {
+        self.bodies.len() > 1 || !self.doors.is_empty() || self.floor.marked.len() > self.floor.gems
+    }
+
     /// Whether there is a fence on this side of a cell of the board.
     #[inline]
     pub fn is_fenced(&self, cell: Cell, side: Dir) -> bool {
@@ -163,7 +175,7 @@ impl Rules {
     /// under standard and wildcard blocks are taken at once.
     #[inline]
     pub fn starting_marks(&self, anchor: impl Fn(usize) -> Cell) -> Vec<u64> {
-        let mut marks = vec![0; self.floor.mark_count().div_ceil(64)];
+        let mut marks = vec![0; self.floor.mark_words()];
         for (slot, body) in self.bodies.iter().enumerate() {
             let cells = body.collectors.iter().map(|&offset| anchor(slot).plus(offset));
             cells

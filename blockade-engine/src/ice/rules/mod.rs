@@ -6,7 +6,7 @@ mod floor;
 mod slide;
 
 pub use body::{Anchors, Body, MAX_BODIES, set_bits};
-pub use slide::{Failure, Occupants, Slide, Step};
+pub use slide::{Failure, Occupant, Occupants, Slide, Step};
 
 use self::floor::Floor;
 use super::circuit::PartKind;
@@ -131,8 +131,18 @@ impl Rules {
         }
 
         let (light, pickable, twins) = (piece.is_light(), !piece.passive, (0, 0));
-        let mut body =
-            Body { piece: index, twins, offsets, collectors, light, pickable, on_plates, row };
+        let blocks = [&[Cell::default()], &offsets[..]].concat();
+        let mut body = Body {
+            piece: index,
+            twins,
+            offsets,
+            blocks,
+            collectors,
+            light,
+            pickable,
+            on_plates,
+            row,
+        };
         let twin = self.bodies.iter().rposition(|other| {
             (&other.offsets, other.light, other.pickable) == (&body.offsets, light, pickable)
                 && other.collectors == body.collectors
@@ -156,6 +166,13 @@ impl Rules {
     #[inline]
     pub fn cell(&self, index: usize) -> Cell {
         Cell::new((index & ((1 << self.column_bits) - 1)) as u8, (index >> self.column_bits) as u8)
+    }
+
+    /// A cell as one of 64 bits, for a quick test of whether two sets of cells may meet. On a board of
+    /// more cells than that, several share each bit.
+    #[inline]
+    pub fn bit(&self, cell: Cell) -> u64 {
+        1 << ((usize::from(cell.y) * usize::from(self.board.width()) + usize::from(cell.x)) % 64)
     }
 
     /// One more than the greatest [`Rules::index`].

@@ -40,8 +40,9 @@ pub enum Failure {
     Endless,
 }
 
+/// What is on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Occupant {
+pub enum Occupant {
     Nobody,
     /// Cracked floor that has broken.
     Hole,
@@ -49,24 +50,65 @@ enum Occupant {
     Body(u8),
 }
 
-/// What is on each cell as a move begins, by cell index. It serves for the whole move: doors and
-/// floor do not change, and a body that has left its cell is in the moving group, where it stops
-/// nothing.
+/// What is on each cell as a move begins. It serves for the whole move: doors and floor do not
+/// change, and a body that has left its cell is in the moving group, where it stops nothing.
 #[derive(Clone, Debug, Default)]
-pub struct Occupants(Vec<Occupant>);
+pub struct Occupants {
+    /// By cell index.
+    cells: Vec<Occupant>,
+    /// The indices of those that have something, so that emptying need not visit the rest.
+    taken: Vec<usize>,
+    /// The cells of each body, then of all else, as [`Rules::bit`] has them.
+    bits: Vec<u64>,
+}
 
 impl Occupants {
-    /// Takes in a position. A door is open if it is powered or a block stands on it.
+    /// Takes everything off the board.
+    #[inline(always)]
+    pub fn empty(&mut self, rules: &Rules) {
+        self.taken.drain(..).for_each(|index| self.cells[index] = Occupant::Nobody);
+        if self.cells.len() != rules.index_count() {
+            self.cells = vec![Occupant::Nobody; rules.index_count()];
+        }
+        self.bits.clear();
+    }
+
+    /// Takes in a position. A door is open if it is powered or a block stands on it. A lone
+    /// piece is left out, as it is never in its own way.
+    #[inline]
     pub fn fill(&mut self, rules: &Rules, anchors: &Anchors, marks: &[u64], parts_on: u64) {
-        self.0.clear();
-        self.0.resize(rules.index_count(), Occupant::Nobody);
-        rules.floor.broken(marks).for_each(|at| self.0[rules.index(at)] = Occupant::Hole);
+        self.empty(rules);
+        if !rules.has_encounters() {
+            return;
+        }
+        let mut put = |cell, occupant| {
+            self.cells[rules.index(cell)] = occupant;
+            self.taken.push(rules.index(cell));
+            rules.bit(cell)
+        };
+        let mut fixed = 0;
+        rules.floor.broken(marks).for_each(|at| fixed |= put(at, Occupant::Hole));
         for &(_, at) in rules.doors.iter().filter(|&&(part, _)| parts_on >> part & 1 == 0) {
-            self.0[rules.index(at)] = Occupant::ShutDoor;
+            fixed |= put(at, Occupant::ShutDoor);
         }
         for ((slot, body), &anchor) in (0..).zip(&rules.bodies).zip(anchors) {
-            body.cells(anchor).for_each(|cell| self.0[rules.index(cell)] = Occupant::Body(slot));
+            let own = body.cells(anchor).fold(0, |own, cell| own | put(cell, Occupant::Body(slot)));
+            self.bits.push(own);
         }
+        self.bits.push(fixed);
+    }
+
+    /// What is on the cell that has this index.
+    #[inline]
+    pub fn at(&self, index: usize) -> Occupant {
+        self.cells[index]
+    }
+
+    /// The cells of everything but the body in `slot`, as [`Rules::bit`] has them.
+    #[inline]
+    pub fn all_but(&self, slot: usize) -> u64 {
+        let others = self.bits.iter().enumerate().filter(|&(other, _)| other != slot);
+        others.fold(0, |all, (_, bits)| all | bits)
     }
 }
 
@@ -118,7 +160,7 @@ impl Rules {
             if group != 1 << slot || !self.bodies[slot].offsets.is_empty() {
                 continue;
             }
-            let is_free = |&end: &Cell| match occupants.0[self.index(end)] {
+            let is_free = |&end: &Cell| match occupants.at(self.index(end)) {
                 Occupant::Body(other) => usize::from(other) == slot,
                 _ => true,
             };
@@ -169,7 +211,7 @@ impl Rules {
                     Tile::Wall => return None,
                     Tile::Pit => Occupant::Hole,
                     Tile::Ice | Tile::Rough | Tile::Cracked | Tile::Arrow(_) => {
-                        occupants.0[self.index(ahead)]
+                        occupants.at(self.index(ahead))
                     }
                 };
                 match occupant {
