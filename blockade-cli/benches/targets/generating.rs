@@ -3,7 +3,7 @@
 use blockade_gen::family::Family;
 use blockade_gen::{FamilyKind, Ice, Random};
 
-use crate::process::{Run, blockade, peer, scratch, shared};
+use crate::process::{Run, blockade, blockade_exiting, peer, scratch, shared};
 use crate::report;
 
 const QUICK: &str = "--curve flat --effort 1";
@@ -76,30 +76,43 @@ pub fn games() {
     }
 }
 
-pub fn circuits() {
+fn usual_mechanics() -> Vec<&'static str> {
     let taught = Ice::LESSONS.iter().filter_map(|lesson| lesson.mechanic.as_ref());
-    let mut mechanics: Vec<_> =
-        taught.filter(|it| !Ice::ON_REQUEST.contains(it)).map(|it| it.name()).collect();
+    taught.filter(|it| !Ice::ON_REQUEST.contains(it)).map(|it| it.name()).collect()
+}
+
+pub fn circuits() {
+    let mut mechanics = usual_mechanics();
     for mechanic in &mechanics {
         one_thread(&format!("--size 6x6 --moves 12..20 --with {mechanic}"), 40, None);
     }
     let mut random = Random::new(&[&seed()], &[]);
-    let mut triples: Vec<_> = (0..60)
-        .map(|_| {
-            random.shuffle(&mut mechanics);
-            let list = mechanics[..3].join(",");
-            (
-                generate(&format!("--size 6x6 --moves 12..20 --with {list} {QUICK}"), 4, 1).cpu
-                    / 4.0,
-                list,
-            )
-        })
-        .collect();
-    triples.sort_by(|a, b| a.0.total_cmp(&b.0));
-    for (rank, (time, list)) in
-        [("median", &triples[30]), ("90th percentile", &triples[53]), ("slowest", &triples[59])]
-    {
-        report(&format!("{rank} of 60 triples: {list}"), format!("{:.0} ms a level", time * 1e3));
+    let any_three = |_| {
+        random.shuffle(&mut mechanics);
+        mechanics[..3].join(",")
+    };
+    time_triples((0..60).map(any_three).collect());
+}
+
+/// Every set of three with `lightweight`, which are the slowest.
+pub fn lightweight_triples() {
+    let mut others = usual_mechanics();
+    others.retain(|&it| it != "lightweight");
+    let pairs = (0..others.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
+    let list =
+        |(one, other): (usize, usize)| format!("lightweight,{},{}", others[one], others[other]);
+    time_triples(pairs.map(list).collect());
+}
+
+fn time_triples(lists: Vec<String>) {
+    let time =
+        |list| generate(&format!("--size 6x6 --moves 12..20 --with {list} {QUICK}"), 4, 1).cpu;
+    let mut times: Vec<_> = lists.iter().map(|list| (time(list) / 4.0, list)).collect();
+    times.sort_by(|a, b| a.0.total_cmp(&b.0));
+    for (rank, percent) in [("median", 50), ("90th percentile", 90), ("slowest", 100)] {
+        let (time, list) = times[(times.len() - 1) * percent / 100];
+        let work = format!("{rank} of {} triples: {list}", times.len());
+        report(&work, format!("{:.0} ms a level", time * 1e3));
     }
 }
 
@@ -154,6 +167,9 @@ pub fn hard_requests() {
         let each = generate(options, count, 1).cpu / f64::from(count);
         report(options, format!("{each:.2} s a level"));
     }
+    let impossible = "--family traffic --size 6x6 --moves 52..";
+    let words = format!("generate --seed {} {impossible} --threads 1", seed());
+    report(&format!("refusing {impossible}"), blockade_exiting(1, &words, &[]).cost());
 }
 
 pub fn designer() {

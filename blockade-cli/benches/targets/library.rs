@@ -58,3 +58,25 @@ pub fn embedding() {
         report(&format!("{family}: search and simulated player, medium level"), spread(ratings));
     }
 }
+
+/// What a level costs at the end of a very large pack, against its start.
+pub fn growth() {
+    const LEVELS: usize = 10_000;
+    const COMPARED: usize = 1_000;
+    let recipe = Recipe::new(seed()).family(FamilyKind::Traffic).count(LEVELS as u32);
+    let recipe = recipe.difficulty(Band::Easy).curve(Curve::Flat);
+    // The two are stepped in turn, so that a change in the machine's speed touches both alike.
+    let [mut early, mut late] = [(); 2].map(|()| Generator::new(&recipe).unwrap().levels());
+    assert!(late.nth(LEVELS - COMPARED - 1).is_some_and(|level| level.is_ok()));
+    let mut times = [Vec::new(), Vec::new()];
+    for _ in 0..COMPARED {
+        for (levels, times) in [&mut early, &mut late].into_iter().zip(&mut times) {
+            assert!(timed(times, || levels.next()).is_some_and(|level| level.is_ok()));
+        }
+    }
+    let [first, last] = times.map(|times| times.iter().sum::<f64>() / COMPARED as f64 * 1e3);
+    report(
+        "10,000 easy traffic levels: one of the first 1,000, and of the last",
+        format!("{first:.2} ms, {last:.2} ms; {:.2}x", last / first),
+    );
+}

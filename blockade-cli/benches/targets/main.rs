@@ -6,12 +6,14 @@ mod library;
 mod playtests;
 mod process;
 mod solving;
+mod sweep;
 mod textbook;
 
 const GROUPS: &[(&str, fn())] = &[
     ("ice reverse search", textbook::compare),
     ("ice generation", generating::ice),
     ("ice circuits", generating::circuits),
+    ("lightweight triples", generating::lightweight_triples),
     ("ice games", generating::games),
     ("ice solving", solving::ice),
     ("traffic solving", solving::traffic),
@@ -20,6 +22,8 @@ const GROUPS: &[(&str, fn())] = &[
     ("wire generation", generating::wire),
     ("whole packs", generating::packs),
     ("hard requests", generating::hard_requests),
+    ("sweep of requests", sweep::requests),
+    ("large packs", library::growth),
     ("designer", generating::designer),
     ("playtests", playtests::million),
     ("embedding", library::embedding),

@@ -47,7 +47,18 @@ pub fn blockade(words: &str, files: &[&Path]) -> Run {
 
 /// The same for a run that should end with `code`.
 pub fn blockade_exiting(code: i32, words: &str, files: &[&Path]) -> Run {
-    run(Command::new(env!("CARGO_BIN_EXE_blockade")).args(words.split(' ')).args(files), code)
+    run(command(words).args(files), code)
+}
+
+/// The same for a run that may end in any way, with its exit code.
+pub fn blockade_however(words: &str) -> (Option<i32>, Run) {
+    measure(&mut command(words))
+}
+
+fn command(words: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_blockade"));
+    command.args(words.split(' '));
+    command
 }
 
 /// Runs the peer whose command is in the environment variable `name`, if there is one.
@@ -65,6 +76,12 @@ pub fn best(mut run: impl FnMut() -> Option<Run>) -> Option<Run> {
 }
 
 fn run(command: &mut Command, code: i32) -> Run {
+    let (ending, run) = measure(command);
+    assert_eq!(ending, Some(code), "{command:?} failed");
+    run
+}
+
+fn measure(command: &mut Command) -> (Option<i32>, Run) {
     let path = scratch("output");
     let output = std::fs::File::create(&path).unwrap();
     let start = Instant::now();
@@ -72,11 +89,11 @@ fn run(command: &mut Command, code: i32) -> Run {
         command.current_dir(scratch("")).stdout(output).stderr(Stdio::null()).spawn().unwrap();
     let used = child.wait4().unwrap();
     let wall = start.elapsed().as_secs_f64();
-    assert_eq!(used.status.code(), Some(code), "{command:?} failed");
-    Run {
+    let run = Run {
         cpu: (used.rusage.utime + used.rusage.stime).as_secs_f64(),
         wall,
         megabytes: used.rusage.maxrss / 1_000_000,
         output: std::fs::read_to_string(path).unwrap(),
-    }
+    };
+    (used.status.code(), run)
 }
