@@ -31,6 +31,7 @@ pub mod internal {
     pub use crate::ice::space::{AnySpace, Space, with_space};
     pub use crate::ice::start_finder::{Start, StartFinder};
     pub use crate::search::beam::{Attempt, Unproven, map_win};
+    pub use crate::search::layers::Layers;
     pub use crate::traffic::parts::Part;
     pub use crate::traffic::position::Position;
     pub use crate::traffic::rules::{Explore, Rules};

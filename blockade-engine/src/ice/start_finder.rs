@@ -6,6 +6,7 @@ use super::fast::DenseTable;
 use super::key::Key;
 use super::level::Level;
 use super::piece::Piece;
+use super::rules::Anchors;
 use super::space::{AnySpace, Space};
 use crate::grid::Cell;
 use crate::search::{Budget, GaveUp, Node, Puzzle, Table};
@@ -49,22 +50,19 @@ impl StartFinder {
         self.risks.clear();
         let AnySpace::Narrow(space) = level.space() else { return Err(GaveUp) };
         let rules = &space.rules;
-        self.is_dense = space.shortcuts.dense;
+        self.is_dense = space.shortcuts.dense && DenseTable::pays(rules);
         if self.is_dense {
             self.dense.search(rules, budget)?;
-        } else if let [body] = &rules.bodies[..]
-            && !level.paint
-        {
-            let starts =
-                level.board.floor().filter(|&anchor| rules.fits(body, anchor)).map(|anchor| {
-                    let mut anchors = rules.start;
-                    anchors[0] = anchor;
-                    space.starting_at(&anchors)
-                });
-            budget.portion(table_work, |budget| self.table.refill(&space, starts, budget))?;
         } else {
-            budget
-                .portion(table_work, |budget| self.table.refill(&space, [space.start()], budget))?;
+            let is_alone = rules.bodies.len() == 1 && !level.paint;
+            let (mut starts, mut anchors) = (Vec::new(), rules.start);
+            // The farthest starts are mostly ones that play cannot get to, so all are worth having.
+            match is_alone || space.shortcuts.dense {
+                true => add_placings(&space, 0, &mut anchors, &mut starts),
+                false => starts.push(space.start()),
+            }
+            let work = if space.shortcuts.dense { u64::MAX } else { table_work };
+            budget.portion(work, |budget| self.table.refill(&space, starts, budget))?;
         }
         self.space = Some(space);
         Ok(())
@@ -80,7 +78,7 @@ impl StartFinder {
     ) -> Result<(Vec<Cell>, bool), GaveUp> {
         self.space = None;
         let AnySpace::Narrow(space) = level.space() else { return Err(GaveUp) };
-        let mut taken = vec![0; space.rules.floor.mark_count().div_ceil(64)];
+        let mut taken = vec![0; space.rules.floor.mark_words()];
         let home = space.with_gems_restored(&space.start(), &mut taken);
         let roaming = Roaming { space: &space, home, taken: RefCell::new(taken) };
         budget.portion(table_work, |budget| self.table.refill(&roaming, [home], budget))?;
@@ -135,6 +133,21 @@ impl StartFinder {
             if let Some(piece) = pieces.get_mut(body.piece) {
                 piece.move_to(anchor);
             }
+        }
+    }
+}
+
+/// Adds a start for each way to place the bodies from `slot` on. Unless there is only one, they are
+/// single blocks.
+fn add_placings(space: &Space<1>, slot: usize, anchors: &mut Anchors, starts: &mut Vec<Key<1>>) {
+    let rules = &space.rules;
+    let Some(body) = rules.bodies.get(slot) else { return starts.push(space.starting_at(anchors)) };
+    for anchor in rules.board.floor().filter(|&anchor| rules.fits(body, anchor)) {
+        // Twins are placed in reading order, as any other order is the same position.
+        let is_in_order = slot == body.twins.0 || anchors[slot - 1] < anchor;
+        if is_in_order && !anchors[..slot].contains(&anchor) {
+            anchors[slot] = anchor;
+            add_placings(space, slot + 1, anchors, starts);
         }
     }
 }

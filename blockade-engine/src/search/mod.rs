@@ -10,6 +10,7 @@ mod both_ends;
 mod budget;
 mod forward;
 mod hints;
+pub(crate) mod layers;
 mod numbered;
 mod positions;
 mod puzzle;

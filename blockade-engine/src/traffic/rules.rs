@@ -4,7 +4,8 @@ use super::move_masks::{CarGroup, Track};
 use super::position::{CARS_A_WORD, Position};
 use super::{Car, Level, Move};
 use crate::grid::Dir;
-use crate::search::{Budget, GaveUp, Puzzle, Table, solve_from};
+use crate::search::layers::Layers;
+use crate::search::{Budget, GaveUp, Puzzle};
 
 /// A level as a [`Puzzle`], for up to 16 cars a word. [`with_rules!`](crate::with_rules) picks
 /// the width.
@@ -111,24 +112,28 @@ impl<const WORDS: usize> Rules<WORDS> {
 /// The generator's inner loop. Each width is spelt out so that it is compiled in this crate, which
 /// is built for speed even where the generator is built for size.
 pub trait Explore<P> {
-    /// Makes `table` that of everything reachable from the start.
-    fn explore(&self, table: &mut Table<P>, budget: &mut Budget) -> Result<(), GaveUp>;
-
-    /// Whether `budget` is enough to find a win of at most so many moves.
-    fn wins_within(&self, moves: u32, budget: &mut Budget) -> bool;
+    /// See [`Layers::refill`].
+    fn explore(
+        &self,
+        layers: &mut Layers<P>,
+        least: u32,
+        most: usize,
+        budget: &mut Budget,
+    ) -> Result<bool, GaveUp>;
 }
 
 macro_rules! explore {
     ($($words:literal),*) => {$(
         impl Explore<Position<$words>> for Rules<$words> {
             #[inline(never)]
-            fn explore(&self, table: &mut Table<Position<$words>>, budget: &mut Budget) -> Result<(), GaveUp> {
-                table.refill(self, [self.start()], budget)
-            }
-
-            #[inline(never)]
-            fn wins_within(&self, moves: u32, budget: &mut Budget) -> bool {
-                solve_from(self, self.start(), moves, budget).solved().is_some()
+            fn explore(
+                &self,
+                layers: &mut Layers<Position<$words>>,
+                least: u32,
+                most: usize,
+                budget: &mut Budget,
+            ) -> Result<bool, GaveUp> {
+                layers.refill(self, least, most, budget)
             }
         }
     )*};

@@ -37,6 +37,11 @@ pub enum Cause {
     )]
     OnlyDuplicates { level: usize, room: Field },
     #[error(
+        "level {level}: these options allow only {exist} different level(s) of {target}, and the \
+         pack has or excludes each; lower `count`, widen the target, or raise `size`"
+    )]
+    UsedUp { level: usize, exist: usize, target: String },
+    #[error(
         "only {found} of the {wanted} levels wanted fit; {} were outside the target or the other \
          options, {} were duplicates and {} could not be proven; lower `count` or widen the target",
         dropped.unfit, dropped.duplicates, dropped.unproven
@@ -69,17 +74,25 @@ pub struct Closest {
     pub rating: Option<Rating>,
     /// Whether no board was even long enough.
     pub too_short: bool,
+    /// Whether it came so near that a longer search might succeed.
+    pub is_near: bool,
+    /// Whether every level that the options allow was looked at, so that there is none in the target.
+    pub is_of_all: bool,
     /// The longest level that anyone has found on such a board, if the target is beyond that.
     pub longest_known: Option<u32>,
 }
 
 impl fmt::Display for Closest {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_of_all {
+            f.write_str("there is none with these options, and ")?;
+        }
         match (self.rating, self.moves) {
             (Some(Rating { moves, score, .. }), _) => {
                 write!(f, "the closest had {} and a score of {score}", in_moves(moves.into()))
             }
             (None, Some(moves)) => write!(f, "the closest reached was {}", in_moves(moves.into())),
+            (None, None) if self.is_of_all => f.write_str("no other level either"),
             (None, None) => f.write_str("not even a solvable board was found"),
         }?;
         self.longest_known.map_or(Ok(()), |most| write!(f, ", and the longest known has {most}"))
@@ -115,6 +128,7 @@ impl Cause {
             (section.with.is_some_and(|with| !with.is_empty()), "ask for less in `with`"),
             (section.board.is_some(), "draw other walls for `board`"),
             (section.sketch.is_some(), "leave more to the generator in `sketch`, with ?"),
+            (closest.is_near, "raise `effort` to search for longer"),
         ];
         let advice =
             changes.into_iter().filter(|change| change.0).map(|change| change.1.to_owned());

@@ -8,6 +8,7 @@ use crate::model::family::{Figures, Identity};
 use crate::model::{PackLevel, Rating};
 
 /// A proven level, with what selection needs to know of it.
+#[derive(Clone)]
 pub struct Found<L> {
     pub level: L,
     pub rating: Rating,

@@ -7,7 +7,7 @@ use blockade_gen::engine::ice::{
     BlockKind, Color, Draft, Event, Fence, Level, PartKind, Piece, Port, Tile,
 };
 use blockade_gen::engine::internal::{StartFinder, with_space};
-use blockade_gen::engine::search::{Budget, Outcome, Table, solve_from};
+use blockade_gen::engine::search::{Budget, Outcome, Puzzle, Table, solve_from};
 use blockade_gen::engine::session::Session;
 use blockade_gen::family::{Family, Figures};
 use blockade_gen::{Ice, Random};
@@ -39,11 +39,11 @@ fn the_reverse_search_gives_what_forward_search_finds_from_every_position() {
 fn the_word_parallel_kernel_agrees_with_the_general_rule() {
     let (mut random, mut finder, mut checked) =
         (Random::new(&["kernel"], &[]), StartFinder::default(), [0; 2]);
-    for round in 0..400 {
-        let (side, pieces) = [(8, 2), (8, 2), (8, 3), (5, 4)][round % 4];
+    for round in 0..500 {
+        let (side, pieces) = [(8, 2), (8, 2), (8, 3), (5, 4), (4, 5)][round % 5];
         let Some(level) = plain_level(side, pieces, &mut random) else { continue };
         let budget = &mut Budget::default();
-        // With no work allowed for a general table, only the kernel can answer.
+        // With no work allowed for a general table, only a search from every placing can answer.
         finder.search(&level, 0, budget).unwrap();
         finder.find_risks(budget).unwrap();
         let mut own_distance = None;
@@ -55,7 +55,16 @@ fn the_word_parallel_kernel_agrees_with_the_general_rule() {
                 finder.place(start, &mut draft.pieces);
                 draft
             };
-            if starts.iter().any(|&start| placed(start) == *level) {
+            // Twins may have changed places, which makes no other position.
+            let is_own = |draft: Draft| {
+                let is_taken =
+                    |it: &Piece| level.pieces.iter().any(|own| own.anchor() == it.anchor());
+                let position =
+                    |level: &Level| with_space!(level.space(), |it| format!("{:?}", it.start()));
+                draft.pieces.iter().all(is_taken)
+                    && position(&Level::new(draft).unwrap()) == position(&level)
+            };
+            if starts.iter().any(|&start| is_own(placed(start))) {
                 own_distance = Some(distance);
             }
             let Some(&start) = random.pick(&starts).filter(|_| distance % 3 == round as u32 % 3)

@@ -20,7 +20,7 @@ fn output_is_pinned_for_this_generator() {
     let hashes: Vec<_> = FamilyKind::ALL.iter().map(hash).collect();
     assert_eq!(
         (GENERATOR, hashes.join(" ").as_str()),
-        (2, "39bd71d534e305ab 65e7e7ee7d5415e1 35a7c988989c0750")
+        (2, "39bd71d534e305ab 9479f3dd8391dd3e 35a7c988989c0750")
     );
 }
 

@@ -117,9 +117,8 @@ fn impossible_options_are_refused_with_the_reason() {
 }
 
 #[test]
-fn a_small_board_gives_all_that_it_has_and_a_length_past_the_record_is_refused() {
-    let recipe = || Recipe::new("small").family(FamilyKind::Traffic);
-    assert_eq!(make(&recipe().size(4, 4).count(16)).len(), 16);
+fn a_length_past_the_record_is_refused() {
+    let recipe = || Recipe::new("record").family(FamilyKind::Traffic);
     let refusal = recipe().size(6, 6).moves(52..).generate().unwrap_err().to_string();
     assert!(refusal.contains("the closest reached was") && refusal.contains("known has 51"));
 }

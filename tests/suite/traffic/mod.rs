@@ -6,6 +6,7 @@ mod large;
 mod properties;
 mod real;
 pub mod simple;
+mod small;
 
 use blockade_gen::engine::grid::{Board, Cell, Dir};
 use blockade_gen::engine::traffic::{Axis, Car, Draft, Level};

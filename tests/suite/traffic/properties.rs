@@ -1,8 +1,8 @@
 //! Random levels of every shape: the engine against the simple rules, and what must not change.
 
 use blockade_gen::engine::grid::{Board, Cell, Dir, Symmetry};
-use blockade_gen::engine::internal::with_rules;
-use blockade_gen::engine::search::{Budget, Outcome, Table, reachable};
+use blockade_gen::engine::internal::{Explore, Layers, Rules, with_rules};
+use blockade_gen::engine::search::{Budget, GaveUp, Outcome, Table, reachable};
 use blockade_gen::engine::session::{Game as _, Refused, Session};
 use blockade_gen::engine::traffic::{Axis, Car, Draft, Event, IllegalMove, Level, Move};
 use blockade_gen::family::{Family, Figures};
@@ -65,6 +65,31 @@ fn the_engine_agrees_with_the_simple_rules() {
         solved += 1;
     }
     assert!(solved > 20 && widest > 32, "{solved} solved, {widest} cars at most");
+}
+
+#[test]
+fn layers_have_the_distances_of_a_table_and_stop_early_where_told() {
+    let (layers, budget, mut winnable) = (&mut Layers::default(), &mut Budget::default(), 0);
+    for rules in samples("layers").filter_map(|level| Rules::<2>::new(&level)) {
+        let table = Table::explore(&rules, budget).unwrap();
+        let count = table.positions().len();
+        let Some(optimum) = table.distance(0) else {
+            assert_eq!(rules.explore(layers, 0, count, budget), Ok(false));
+            continue;
+        };
+        assert_eq!(rules.explore(layers, optimum + 1, count, budget), Ok(false));
+        assert_eq!(rules.explore(layers, 0, count - 1, budget), Err(GaveUp));
+        assert_eq!(rules.explore(layers, optimum, count, budget), Ok(true));
+        assert_eq!((layers.positions().len(), Some(layers.hardest())), (count, table.hardest()));
+        for distance in 0..=layers.hardest() {
+            for position in layers.layer(distance) {
+                assert_eq!(table.distance(table.node(position).unwrap()), Some(distance));
+                assert_eq!(layers.solution(&rules, position).unwrap().len() as u32, distance);
+            }
+        }
+        winnable += 1;
+    }
+    assert!(winnable > 20, "{winnable}");
 }
 
 #[test]

@@ -13,6 +13,8 @@ const SIDE: u8 = 8;
 const MOST_WORDS: usize = 1 << 18;
 /// A word of a layer takes about as long as this fraction of a stored position.
 const WORDS_PER_WORK: usize = 4;
+/// With this many pieces, which can be swapped into this many orders, a general table is quicker.
+const CROWD: (usize, usize) = (5, 24);
 const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
 
 /// The distance of every placing of single blocks on a board of up to 8×8.
@@ -41,6 +43,15 @@ impl DenseTable {
         board.width().max(board.height()) <= SIDE
             && pieces > 1
             && words(pieces - 1).is_some_and(|words| words <= MOST_WORDS)
+    }
+
+    /// Whether it is quicker than a general table. That one holds a position once however its twins are
+    /// ordered, while this holds every order: 120 of them for five twins.
+    pub fn pays(rules: &Rules) -> bool {
+        let bodies = rules.bodies.iter().enumerate();
+        let orders =
+            bodies.map(|(slot, body)| 1 + slot - body.twins.0).fold(1, usize::saturating_mul);
+        rules.bodies.len() < CROWD.0 || orders < CROWD.1
     }
 
     /// Searches back from every win.

@@ -18,25 +18,18 @@ const STRAY_DOOR: i32 = 40;
 
 /// The mean loss that a step may take: a move is given up about one time in twelve.
 const TEMPERATURE: u32 = 40;
-/// About a second's work, for a level of up to `PATIENT_FROM` moves. A longer one gets more in
-/// proportion, up to three times as much.
-const PATIENCE: u64 = 40_000_000;
-const PATIENT_FROM: u32 = 20;
-/// Where the options force large tables, there is patience for this many, within a limit.
-const LEAST_TABLES: u64 = 1_000;
-const MOST_PATIENCE: u64 = 12 * PATIENCE;
+/// About a second's work.
+const PATIENCE: u64 = 16_000_000;
+/// A level longer than this is given no more tries between fresh starts.
+const LONGEST: u32 = 200;
 /// A board with fewer cells than this soon runs out of layouts, and so gets far less.
 const ROOMY: u64 = 25;
 
 impl Ice {
     pub(super) fn annealing(&self, goal: &Goal) -> Schedule {
-        let length = goal.moves.min.min(10 * PATIENT_FROM);
-        let share = length.clamp(PATIENT_FROM, 3 * PATIENT_FROM);
-        let patience = (PATIENCE * u64::from(share) / u64::from(PATIENT_FROM))
-            .max(self.least_placings() * LEAST_TABLES)
-            .min(MOST_PATIENCE);
+        let length = goal.moves.min.min(LONGEST);
         let cells = self.size.map_or(ROOMY, |size| u64::from(size.area()).min(ROOMY));
-        let patience = patience / ROOMY.pow(3) * cells.pow(3);
+        let patience = PATIENCE / ROOMY.pow(3) * cells.pow(3);
         // A drawing allows only a few changes, so a stalled climb soon does better to begin another.
         // Switches and doors give it more to try, and walls that are free to change far more.
         let stall = if Stage::of(goal, self.size) >= Stage::Tidy

@@ -23,6 +23,7 @@ mod plates;
 mod propose;
 pub(crate) mod rating;
 mod rewire;
+mod runners_up;
 mod score;
 mod sizing;
 mod starts;
@@ -117,9 +118,14 @@ impl Family for Ice {
         self.allow_dead_ends
     }
 
+    /// As measured: 9 moves on 9 cells, and 16 on 12. A board of 15 has room for any ramp's top.
+    fn reach(&self) -> Option<u32> {
+        self.size.map(Size::area).filter(|&area| area < 15).map(|area| area * area / 9)
+    }
+
     fn schedule(&self, goal: &Goal) -> Schedule {
         if self.needs_terrain_generator(goal) {
-            self.terrain_schedule(goal)
+            Self::terrain_schedule(goal)
         } else {
             self.annealing(goal)
         }

@@ -170,7 +170,7 @@ impl Ice {
     }
 
     /// The placings that the options force every evaluation to search.
-    pub(super) fn least_placings(&self) -> u64 {
+    fn least_placings(&self) -> u64 {
         self.placings(self.pieces.map_or(2, |pieces| pieces.min))
     }
 

@@ -142,9 +142,10 @@ impl Ice {
         let is_forced = self.size.is_some_and(|it| it.area() > COMPACT_AREA)
             || self.pieces.is_some_and(|it| it.min > 2)
             || self.plates.is_some_and(|it| it.min > 2);
-        // About four moves lead from each placing, and each mechanic tells more placings apart.
-        let placings = placings(level.board.floor_count() as u32, level.pieces.len() as u32);
-        let needed = placings * 4 * (1 + mechanics.len() as u64);
+        // A placing costs about one more than it has pieces, and each mechanic tells more of them apart.
+        let pieces = level.pieces.len() as u32;
+        let placings = placings(level.board.floor_count() as u32, pieces);
+        let needed = placings * u64::from(1 + pieces.max(3)) * (1 + mechanics.len() as u64);
         TABLE_WORK.max(if is_forced { needed } else { u64::from(length) * TABLE_WORK_A_MOVE })
     }
 }

@@ -22,6 +22,8 @@ const NEARER: f32 = 0.4;
 
 /// The work spent on a table that will almost surely not fit, in case play can reach very little.
 const HOPELESS_TABLE_WORK: u64 = 500_000;
+/// A table of this many positions takes about a tenth of a second.
+const QUICK_POSITIONS: u64 = 600_000;
 
 /// What makes an ice move look good to a player who has not thought ahead.
 struct IceHeuristic<'a> {
@@ -96,15 +98,24 @@ impl<'a> CanonicalLevel<'a> {
     }
 }
 
+/// The positions of a hero and its helpers, which are `pieces` in all.
+fn positions(floor: u32, pieces: u32) -> u64 {
+    placings(floor, pieces).saturating_mul(pieces.into())
+}
+
+/// Whether such a level with terrain is slow to rate: its table is large, yet not so large as to be
+/// passed over.
+pub fn is_slow_to_rate(floor: u32, pieces: u32) -> bool {
+    (QUICK_POSITIONS..=Budget::DEFAULT_WORK).contains(&positions(floor, pieces))
+}
+
 /// A shortest solution and the score, which are the same however the level is turned or numbered.
 pub fn analyze(level: &Level, budget: &mut Budget) -> Outcome<Analysis<Move>> {
     let canonical = CanonicalLevel::new(level);
     let heuristic = IceHeuristic::new(&canonical.form.level);
     // Filling a table that cannot fit takes seconds and hundreds of megabytes. Levels without terrain
     // still try, as their scores must never change.
-    let pieces = level.pieces.len() as u32;
-    let positions =
-        placings(level.board.floor_count() as u32, pieces).saturating_mul(pieces.into());
+    let positions = positions(level.board.floor_count() as u32, level.pieces.len() as u32);
     let is_hopeless = level.has_terrain() && positions > budget.left().max(Budget::DEFAULT_WORK);
     let analysis = with_space!(canonical.form.level.space(), |space| match is_hopeless {
         false => difficulty::analyze(&space, &heuristic, budget),

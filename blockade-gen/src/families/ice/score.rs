@@ -6,6 +6,7 @@ use blockade_engine::internal::{Start, StartFinder};
 
 use super::demonstration::Demonstration;
 use super::propose::Candidate;
+use super::runners_up::{self, RunnersUp};
 use super::starts::Setting;
 use super::style::Stage;
 use super::{Ice, idle, lessons, rating};
@@ -36,6 +37,7 @@ const STARTS_SAMPLED: usize = 200;
 pub struct Scratch {
     pub(super) finder: StartFinder,
     pub(super) starts: Vec<Start>,
+    pub(super) runners_up: RunnersUp,
 }
 
 /// How near a candidate is to its goal, at the start that it was given.
@@ -55,6 +57,7 @@ impl Ice {
     ) -> Option<Score> {
         let Trial { goal, min_fitness, ref mut random, ref mut budget, ref mut scratch, .. } =
             *trial;
+        let before = budget.spent();
         scratch.finder.search(&candidate.level, candidate.table_work, budget).ok()?;
         let at_best = shortfall(goal, scratch.finder.hardest());
         if at_best < min_fitness {
@@ -77,8 +80,23 @@ impl Ice {
         let is_near = goal.moves.gap(score.moves) <= KNOCK_OUTS_WITHIN;
         if !mechanics.is_empty() && is_near || score.fitness == 0 {
             let most = (score.fitness.saturating_sub(min_fitness) / IDLE) as usize;
+            let searched = budget.spent();
             let find = |budget: &mut _| idle::find(level, score.moves, most, idle, budget);
             budget.portion(*table_work * KNOCK_OUT_TABLES, find).ok()?;
+            if score.fitness == 0 && !idle.is_empty() {
+                let mut found = idle.clone();
+                let is_tight = &mut |other: &Level, budget: &mut _| {
+                    idle::find(other, score.moves, 0, &mut found, budget).ok()?;
+                    Some(found.is_empty())
+                };
+                let Scratch { finder, runners_up, .. } = scratch;
+                let work = runners_up::worth(searched - before, budget.spent() - searched);
+                let tight =
+                    |budget: &mut _| runners_up.first_tight(finder, level, budget, is_tight);
+                if let Some(tight) = budget.portion(work, tight) {
+                    (*level, *idle) = (tight, Vec::new());
+                }
+            }
             score.fitness -= IDLE * idle.len() as i32;
         }
         if score.fitness == 0
@@ -111,7 +129,8 @@ impl Scratch {
         min_fitness: i32,
         random: &mut Random,
     ) -> Option<(Score, Vec<Piece>)> {
-        let Self { finder, starts } = self;
+        let Self { finder, starts, runners_up } = self;
+        runners_up.clear();
         let span = goal.moves.closed();
         let longest =
             if goal.lesson.is_some() { lessons::MOST_MOVES.max(span.min) } else { u32::MAX };
@@ -145,6 +164,9 @@ impl Scratch {
                     - FLAW * flaws.saturating_sub(flaws_allowed) as i32;
                 let appeal = if fitness == 0 { setting.appeal(&pieces) } else { 0 };
                 let rank = (fitness, -(flaws as i32), appeal);
+                if fitness == 0 {
+                    runners_up.push((rank.1, appeal), start);
+                }
                 if fitness > to_beat && best.is_none_or(|(best, ..)| rank > best) {
                     best = Some((rank, moves, start));
                 }

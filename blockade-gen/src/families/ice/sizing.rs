@@ -1,6 +1,7 @@
 //! How many pieces and how much floor suit a level's length and mechanics.
 
 use super::mechanics::{LOGIC, SINKS};
+use super::options::placings;
 use super::style::{Style, at_percent};
 use crate::model::Mechanic::{And, Cluster, Oscillator, Xor};
 use crate::model::{Mechanics, Random, Shape, Size};
@@ -11,6 +12,8 @@ const LONGEST_SIDE: u32 = 16;
 const SHORTEST_SIDE: u32 = 3;
 /// With more mechanics than this, a third piece makes it hard for everything to matter.
 const MOST_MECHANICS_FOR_THREE: usize = 2;
+/// A large board with many pieces is given no more floor than has this many placings of them.
+const MOST_PLACINGS: u64 = 30_000;
 /// How often a board is taller than it is wide. Most screens are not.
 const UPRIGHT_PERCENT: u32 = 25;
 
@@ -71,7 +74,8 @@ pub fn floor_of(size: Size, mechanics: Mechanics, pieces: u32, random: &mut Rand
         + u32::from(mechanics.has_any(LOGIC) || mechanics.has(Cluster))
         + u32::from(!mechanics.is_empty());
     let percent = PERCENT_BY_LOAD[load.clamp(1, 5) as usize - 1] + random.within(0..=10);
-    size.area() * percent / 100
+    let is_quick = |&floor: &u32| placings(floor, pieces) <= MOST_PLACINGS;
+    (1..=size.area() * percent / 100).rev().find(is_quick).unwrap_or(1)
 }
 
 /// A size on which `shape` tends to have `floor` cells, from square to twice as long as it is high.

@@ -18,6 +18,8 @@ use crate::model::family::Trial;
 
 /// What floor that nothing can use costs, if it cannot simply be walled up: as much as a move.
 const UNUSED_FLOOR: i32 = 100;
+/// The work of an evaluation after which ornaments are left as they are.
+const MOST_ORNAMENT_WORK: u64 = 500_000;
 
 impl Ice {
     /// Takes away each ornament without which the level still meets the goal, and then all
@@ -29,9 +31,12 @@ impl Ice {
         trial: &mut Trial<'_, Scratch>,
     ) -> Option<Score> {
         trial.min_fitness = 0;
-        // Each ornament costs a search, which a hurried pack does without.
+        // Each ornament costs a search, which a hurried pack or a very large table does without.
         if candidate.outline.is_drawn() && trial.goal.effort > 1 {
             for cell in ornaments(&candidate.level, &candidate.outline) {
+                if trial.budget.spent() > MOST_ORNAMENT_WORK {
+                    break;
+                }
                 let wall = candidate.level.board.is_floor(cell);
                 if let Some(trimmed) = self.with_walls(&[cell], wall, candidate, trial) {
                     (*candidate, score) = trimmed;

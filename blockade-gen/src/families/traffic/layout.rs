@@ -7,10 +7,10 @@ use blockade_engine::traffic::{Axis, Car, Draft, Move};
 use super::options::Options;
 use super::place::{add_car, add_wall, remove_car, remove_wall};
 use crate::model::family::Goal;
-use crate::model::{Mechanic, Random};
+use crate::model::{Fingerprint, Mechanic, Random};
 
 /// A fresh board has at most this many cars for every hundred cells.
-const CARS_PER_HUNDRED: u32 = 30;
+const CARS_PER_HUNDRED: u32 = 34;
 /// The odds of each change to the cars: how many are removed, and how many added.
 const CAR_CHANGES: [(u32, (usize, usize)); 6] =
     [(8, (1, 1)), (4, (0, 1)), (2, (1, 0)), (2, (2, 2)), (1, (1, 2)), (1, (2, 1))];
@@ -34,6 +34,17 @@ pub struct Layout {
     pub(super) aim: u32,
     /// `None` for a fresh one.
     pub(super) before: Option<Before>,
+}
+
+impl Layout {
+    /// Its walls, and which cars are in which lanes, wherever they stand along them.
+    pub(super) fn lanes(&self) -> Fingerprint {
+        let lane = |car: &Car| [car.lane() * 2 + car.axis as u8, car.length];
+        let mut parts: Vec<_> = self.draft.cars.iter().map(lane).collect();
+        parts.short_sort();
+        let walls = self.draft.board.floor_rows().iter().map(|&row| row as u8);
+        Fingerprint::of(parts.into_iter().flatten().chain(walls).collect::<Vec<_>>())
+    }
 }
 
 /// The layout that another is a change of.

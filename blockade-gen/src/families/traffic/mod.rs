@@ -10,6 +10,7 @@ mod evaluate;
 mod id;
 mod identity;
 mod layout;
+mod listing;
 mod options;
 mod place;
 mod player_model;
@@ -23,7 +24,7 @@ use blockade_engine::traffic::{Level, Move};
 
 use self::census::Census;
 use self::identity::Upright;
-use self::options::{Options, USUAL_CELLS};
+use self::options::{Options, USUAL_CELLS, USUAL_LENGTHS};
 use self::player_model::TrafficPlayer;
 use crate::difficulty;
 use crate::model::family::{
@@ -35,10 +36,10 @@ use crate::model::{Field, Mechanic, Mechanics, Random, RecipeError, Section, Spa
 const TEMPERATURE: u32 = 100;
 /// A board has a few hundred small changes, so by then most have been tried.
 const STALL: u32 = 400;
-/// On 6×6 this comes to a few seconds, in which the longest levels are found.
-const PATIENCE_PER_CELL_CUBED: u64 = 4_000;
+/// On 6×6 this comes to about a second.
+const PATIENCE_PER_CELL_CUBED: u64 = 600;
 /// Enough to try nearly every layout of a tiny board.
-const LEAST_PATIENCE: u64 = 5_000_000;
+const LEAST_PATIENCE: u64 = 3_000_000;
 
 /// Makes and judges traffic levels.
 #[derive(Clone, Debug)]
@@ -68,7 +69,7 @@ impl Family for Traffic {
     type Puzzle = Level;
     type Move = Move;
     type Candidate = layout::Layout;
-    type Scratch = evaluate::Tables;
+    type Scratch = evaluate::Scratch;
 
     fn new(section: &Section) -> Result<Self, RecipeError> {
         Options::new(section).map(Self)
@@ -93,10 +94,23 @@ impl Family for Traffic {
 
     /// The Rush Hour database lists every board of the usual game, and its longest without walls has 51.
     fn longest_known(&self, mechanics: Mechanics) -> Option<u32> {
-        let Options { board, player_length, ref lengths, drawn, .. } = self.0;
-        let is_usual = (board.width(), board.height(), player_length) == (6, 6, 2)
-            && lengths.iter().all(|length| (2..=3).contains(length));
+        let Options { board, ref lengths, cars, drawn, .. } = self.0;
+        let is_usual = board.area() as u64 == USUAL_CELLS
+            && board.width() == board.height()
+            && *lengths == USUAL_LENGTHS
+            && cars == (1..).into();
         (is_usual && !drawn && !mechanics.has(Mechanic::Walls)).then_some(51)
+    }
+
+    /// As measured on open boards: 19 moves on 25 cells, 31 on 30 and 45 on 36.
+    fn reach(&self) -> Option<u32> {
+        let Options { board, ref lengths, drawn, .. } = self.0;
+        let floor = board.floor_count() as u32;
+        (!drawn && lengths[0] > 1).then(|| (floor.saturating_sub(17) * 12 / 5).max(7))
+    }
+
+    fn list(&self, mechanics: Mechanics) -> Option<Vec<Level>> {
+        (self.0.drawn || !mechanics.has(Mechanic::Walls)).then(|| self.0.list())?
     }
 
     fn schedule(&self, goal: &Goal) -> Schedule {

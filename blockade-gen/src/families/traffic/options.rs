@@ -11,7 +11,7 @@ use crate::model::{Field, RecipeError, Section, Size, Span};
 const MAX_SIDE: u32 = 8;
 const USUAL_SIZE: Size = Size::new(6, 6);
 pub(super) const USUAL_CELLS: u64 = 6 * 6;
-const USUAL_LENGTHS: [u8; 2] = [2, 3];
+pub(super) const USUAL_LENGTHS: [u8; 2] = [2, 3];
 /// The most cells of a lesson's board: few enough to take in at a glance.
 const LESSON_CELLS: u8 = 25;
 

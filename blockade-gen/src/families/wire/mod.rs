@@ -32,8 +32,8 @@ use crate::model::family::{
 use crate::model::{Field, Fingerprint, Mechanic, Mechanics, Random, RecipeError, Section};
 
 /// Relaying a wire mends a wrong length, but beyond that a fresh layout is as likely to work. So
-/// the climb is cold, starts again at once, and gives up after a few seconds.
-const SCHEDULE: Schedule = Schedule { temperature: 20, stall: 1, patience: 40_000_000 };
+/// the climb is cold, starts again at once, and is soon done.
+const SCHEDULE: Schedule = Schedule { temperature: 20, stall: 1, patience: 28_000_000 };
 
 /// Makes and judges wire levels.
 #[derive(Clone, Debug)]
@@ -49,6 +49,8 @@ impl Family for Wire {
     const MOVES: Scale = Scale([1.0, 5.6, 10.6, 16.6, 24.6, 36.0]);
     const LESSONS: &'static [Lesson] = lessons::LESSONS;
     const FIELDS: &'static [Field] = &[];
+    /// Laying a circuit is dear, and on a crowded board most tries end before any search.
+    const STEP_WORK: u64 = 700;
 
     type Puzzle = Level;
     type Move = Placement;
@@ -61,6 +63,11 @@ impl Family for Wire {
 
     fn complete(&self, with: Mechanics, available: Mechanics) -> Result<Mechanics, RecipeError> {
         self.with_needs(with, available)
+    }
+
+    /// Wire seldom covers more than three cells in four.
+    fn reach(&self) -> Option<u32> {
+        Some(self.floor() * 3 / 4)
     }
 
     fn schedule(&self, _goal: &Goal) -> Schedule {

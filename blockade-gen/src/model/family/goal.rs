@@ -79,8 +79,8 @@ pub struct Schedule {
     /// The steps without a new best after which a fresh candidate is proposed. With 0 there is no
     /// mutation at all.
     pub stall: u32,
-    /// The work after which a goal that is still far off counts as out of reach. The optimiser
-    /// allows more the nearer it has come.
+    /// The work that takes about a second. A goal that is still far off counts as out of reach after
+    /// somewhat less, and the optimiser allows more the nearer it has come.
     pub patience: u64,
 }
 

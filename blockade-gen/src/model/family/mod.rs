@@ -42,6 +42,8 @@ pub trait Family: Sized + Send + Sync + 'static {
     /// The fields that it takes, of those that only some families do. A section that sets another
     /// is refused.
     const FIELDS: &'static [Field] = &[Field::Pieces, Field::AllowDeadEnds, Field::Options];
+    /// The work that making a candidate counts for, beside the searches that it is charged.
+    const STEP_WORK: u64 = 150;
 
     /// A valid level.
     type Puzzle: Stored;
@@ -49,7 +51,7 @@ pub trait Family: Sized + Send + Sync + 'static {
     type Move: Stored + Display;
     /// A level in the making.
     type Candidate: Clone + Send;
-    /// Memory that evaluations reuse, such as a search's table. It must not affect results.
+    /// Memory that the evaluations of one climb share, such as a search's table.
     type Scratch: Default + Send;
 
     /// The section with what its fields imply for the others filled in, as a `game` does. This is
@@ -78,8 +80,21 @@ pub trait Family: Sized + Send + Sync + 'static {
     }
 
     /// The longest optimum that anyone has found with these options and at most these `mechanics`, if
-    /// that has been searched for in earnest. A longer target is then given up at once.
+    /// that has been searched for in earnest. A longer target is then given up at once, and one
+    /// that is no longer is given far more patience.
     fn longest_known(&self, _mechanics: Mechanics) -> Option<u32> {
+        None
+    }
+
+    /// About the longest optimum that is readily found with these options, if they limit it. A curve
+    /// rises no further, unless its target makes it.
+    fn reach(&self) -> Option<u32> {
+        None
+    }
+
+    /// Every tight level with these options and at most these `mechanics`, if there are at most a few
+    /// hundred. Slots then choose among them, and a refusal says how many there are.
+    fn list(&self, _mechanics: Mechanics) -> Option<Vec<Self::Puzzle>> {
         None
     }
 

@@ -6,16 +6,14 @@ use blockade_engine::search::Budget;
 
 use super::Numbers;
 use super::finalists::Finalists;
-use super::reach::Reach;
+use super::patience::{Prospect, Spent};
+use super::steering::{RELAXED_TO_PLAIN, Steering};
 use super::{Attempt, Ending};
-use crate::model::family::{Family, Goal, Schedule, Trial};
-use crate::model::{Entry, Mechanics, PackLevel, Random, Span};
-use crate::pipeline::failure::Closest;
+use crate::model::family::{Family, Schedule, Trial};
+use crate::model::{Entry, PackLevel, Random};
 use crate::pipeline::found::Found;
-use crate::pipeline::plan::{Requirements, Target};
+use crate::pipeline::plan::Requirements;
 
-/// What a step costs besides its searches, so that tiny boards also run out of patience.
-const STEP_WORK: u64 = 150;
 /// What rating a finalist costs besides its search.
 const FINALIST_WORK: u64 = 15_000;
 /// The most that one evaluation may search.
@@ -24,40 +22,34 @@ const EVALUATION_WORK: u64 = 8_000_000;
 const FINALISTS: u32 = 8;
 /// The same once the aim has proved hard to reach.
 const FINALISTS_WHEN_RELAXED: u32 = 3;
-/// A miss of the target that chance will not close.
-const FAR_SCORE: u32 = 8;
-/// The share of the patience after which the aim is first relaxed. It then doubles each time.
-const AIM_PATIENCE: u64 = 16;
-/// The relaxing at which the featured mechanics are given up.
-const RELAXED_TO_PLAIN: u32 = 3;
-/// What each relaxing counts for, doubled each time. Where steps are dear, patience would otherwise
-/// run out after a few fresh starts, with the family still insisting on looks.
-const SETBACKS_A_RELAXING: u32 = 3;
 /// What a candidate's fitness drops by when the goal moves: two moves' worth, so that it can be left.
 const STALE_FITNESS: i32 = 200;
-/// A level that took more work than this was a rare find. The others that the slot chooses among are
-/// then looked for near it, with this share in a hundred of its work, and not from scratch.
-const RARE_FIND: u64 = 3_000_000;
+
+// Shares of the family's patience: with 6, a sixth.
+/// The aim is first relaxed after this, and again each time that the work has doubled.
+const AIM_PATIENCE: u64 = 6;
+/// No climb gives up before this, nor before it has had the second with the mechanics now in its goal.
+const LEAST_PATIENCE: u64 = 8;
+const CHANGE_PATIENCE: u64 = 3;
+/// A level that took more than this was a rare find. The others that the slot chooses among are then
+/// looked for near it, with `NEARBY_PERCENT` of its work, and not from scratch.
+const RARE_FIND: u64 = 10;
 const NEARBY_PERCENT: u64 = 20;
 
 pub struct Climb<F: Family> {
     family: Arc<F>,
-    wanted: Requirements,
+    steering: Steering,
     random: Random,
     scratch: F::Scratch,
-    goal: Goal,
     schedule: Schedule,
     /// The candidate in hand, and its fitness.
     current: Option<(F::Candidate, i32)>,
     /// The best fitness since the last fresh start, and the steps since it rose.
     best: i32,
     stalled: u32,
-    work: u64,
-    /// How often the aim has been relaxed.
-    relaxed: u32,
-    /// How much longer than is typical these levels have to be for their score.
-    stretch: f64,
-    reach: Reach,
+    spent: Spent,
+    /// The work before which it does not give up.
+    not_before: u64,
     finalists: Finalists<Entry<F>>,
     numbers: Numbers,
     /// The levels made so far, and the work on those before the one in hand.
@@ -69,29 +61,20 @@ pub struct Climb<F: Family> {
 
 impl<F: Family> Climb<F> {
     pub fn new(family: Arc<F>, wanted: Requirements, numbers: Numbers, random: Random) -> Self {
-        let goal = Goal {
-            moves: lengths::<F>(wanted.aim, 1.0),
-            with: wanted.featured,
-            extras: wanted.extras - wanted.featured,
-            lesson: wanted.lesson,
-            turn: numbers.turn,
-            setbacks: numbers.setbacks,
-            effort: numbers.effort,
-        };
+        let longest = family.longest_known(wanted.featured | wanted.extras | wanted.last_resort);
+        let steering = Steering::new(wanted, numbers, F::MOVES, longest);
+        let schedule = family.schedule(&steering.goal);
         Self {
-            schedule: family.schedule(&goal),
             family,
-            wanted,
+            steering,
             random,
             scratch: F::Scratch::default(),
-            goal,
+            schedule,
             current: None,
             best: i32::MIN,
             stalled: 0,
-            work: 0,
-            relaxed: 0,
-            stretch: 1.0,
-            reach: Reach::default(),
+            spent: Spent::default(),
+            not_before: schedule.patience / LEAST_PATIENCE,
             finalists: Finalists::new(),
             numbers,
             levels: Vec::new(),
@@ -106,8 +89,9 @@ impl<F: Family> Climb<F> {
             self.restart();
         }
         self.stalled += 1;
-        self.work += STEP_WORK;
-        let Self { family, goal, random, scratch, .. } = self;
+        self.spent.work += F::STEP_WORK;
+        self.spent.steps = self.spent.steps.saturating_add(1);
+        let Self { family, steering: Steering { goal, reach, .. }, random, scratch, .. } = self;
         let (mut candidate, min_fitness) = match &self.current {
             None => (family.propose(goal, random)?, i32::MIN),
             Some((current, fitness)) => {
@@ -120,10 +104,13 @@ impl<F: Family> Climb<F> {
         let budget = &mut Budget::new(EVALUATION_WORK);
         let evaluation =
             family.evaluate(&mut candidate, Trial { goal, min_fitness, random, budget, scratch });
-        self.work += budget.spent();
+        self.spent.work += budget.spent();
 
         let evaluation = evaluation?;
-        self.reach.note(evaluation.moves, goal.moves);
+        if reach.note(evaluation.moves, goal.moves) {
+            let is_short = evaluation.moves < goal.moves.min;
+            self.spent.at_record = if is_short { self.spent.work } else { 0 };
+        }
         if evaluation.fitness > self.best {
             (self.best, self.stalled) = (evaluation.fitness, 0);
         }
@@ -134,109 +121,80 @@ impl<F: Family> Climb<F> {
     }
 
     fn restart(&mut self) {
-        self.goal.setbacks = self.goal.setbacks.saturating_add(1);
+        let setbacks = &mut self.steering.goal.setbacks;
+        *setbacks = setbacks.saturating_add(1);
         self.begin_afresh();
     }
 
     fn begin_afresh(&mut self) {
         (self.current, self.best, self.stalled) = (None, i32::MIN, 0);
-        self.reach.begin_afresh();
-        self.schedule = self.family.schedule(&self.goal);
+        self.steering.reach.begin_afresh();
+        self.schedule = self.family.schedule(&self.steering.goal);
     }
 
-    /// Proves and rates a finalist, and steers the goal by how far its score is off.
+    /// Proves and rates a finalist, and steers the goal by it.
     fn consider(&mut self, puzzle: F::Puzzle) {
-        let mut budget = Budget::default();
-        let found = Found::prove(Entry::<F>::new(puzzle), self.wanted.aim, &mut budget);
-        self.work += FINALIST_WORK + budget.spent();
+        let (mut budget, Requirements { aim, target, .. }) =
+            (Budget::default(), self.steering.wanted);
+        let found = Found::prove(Entry::<F>::new(puzzle), aim, &mut budget);
+        self.spent.work += FINALIST_WORK + budget.spent();
         let Some(found) = found.filter(|found| self.keeps_promises(found)) else {
             return self.restart();
         };
-        let rating = found.rating;
-        self.finalists.offer(found, self.wanted.target);
-        // The ends of the scale hide how far past them a level is.
-        if (1..100).contains(&rating.score) {
-            let stretch = f64::from(rating.moves) / F::MOVES.amount(rating.score.into());
-            self.stretch = f64::midpoint(self.stretch, stretch);
-        }
-        self.set_goal();
+        self.steering.learn(found.rating);
+        self.finalists.offer(found, target);
+        self.follow_lengths();
     }
 
     /// A generator may miss a good level, but never passes a bad one.
     fn keeps_promises(&self, found: &Found<Entry<F>>) -> bool {
-        let Entry { info, puzzle, solution } = &found.level;
-        info.mechanics.has_all(self.goal.with)
-            && (self.goal.with | self.goal.extras).has_all(info.mechanics)
+        let (Entry { info, puzzle, solution }, goal) = (&found.level, &self.steering.goal);
+        info.mechanics.has_all(goal.with)
+            && (goal.with | goal.extras).has_all(info.mechanics)
             && solution.as_ref().is_some_and(|solution| F::replay(puzzle, solution).is_ok())
     }
 
-    /// Works out the goal from the aim, what finalists have shown, and how relaxed the aim is.
-    fn set_goal(&mut self) {
-        let Requirements { aim, target, .. } = self.wanted;
-        let mut moves = lengths::<F>(aim, self.stretch);
-        if self.relaxed > 0 {
-            // Short of the aim, settle for what has been reached. At it, but never tight, allow more
-            // room either way: an eighth for each relaxing.
-            let reached = moves.min.min(self.reach.nearest.unwrap_or(moves.min));
-            let lower = |moves: u32| moves - moves * self.relaxed.min(6) / 8;
-            let higher = moves.max.saturating_add(self.relaxed.saturating_mul(2 + moves.max / 8));
-            moves = Span::new(lower(reached), higher).within(lengths::<F>(target, self.stretch));
-        }
-        self.goal.moves = moves;
-        // The old fitness was for another goal, and a finalist's is too good to leave.
+    /// After the goal's lengths have moved, the old fitness is stale, and a finalist's too good to leave.
+    fn follow_lengths(&mut self) {
         self.best = i32::MIN;
         if let Some((_, fitness)) = &mut self.current {
             *fitness = fitness.saturating_sub(STALE_FITNESS);
         }
     }
 
+    /// After the goal's mechanics have changed, the candidate is of no use.
+    fn follow_mechanics(&mut self) {
+        self.not_before = self.spent.work + self.schedule.patience / CHANGE_PATIENCE;
+        self.restart();
+    }
+
     fn relax(&mut self) {
-        self.relaxed += 1;
-        self.goal.setbacks =
-            self.goal.setbacks.saturating_add(SETBACKS_A_RELAXING << self.relaxed.min(8));
-        if self.relaxed == RELAXED_TO_PLAIN
-            && (self.goal.with != self.wanted.with || !self.goal.extras.is_empty())
-        {
-            self.goal.with = self.wanted.with;
-            self.goal.extras = Mechanics::NONE;
-            self.restart();
+        self.steering.relax();
+        self.follow_lengths();
+        if self.steering.relaxed == RELAXED_TO_PLAIN && self.steering.go_plain() {
+            self.follow_mechanics();
         }
-        self.set_goal();
     }
 
-    /// The longest level that is known to exist, if even the target asks for more.
-    fn exceeded_record(&self) -> Option<u32> {
-        let longest = self.family.longest_known(self.wanted.with | self.wanted.extras);
-        longest.filter(|&it| it < self.wanted.target.moves.min)
+    /// Whether a climb that has no level should end. It tries other mechanics first, if it has any.
+    fn gives_up(&mut self) -> bool {
+        if self.spent.work < self.not_before || self.finalists.nearest.is_some() {
+            return false;
+        }
+        let (prospect, steering) = (self.steering.prospect(), &mut self.steering);
+        if !self.spent.is_enough(prospect, self.schedule.patience, self.numbers.effort) {
+            return false;
+        }
+        let goes_on =
+            prospect != Prospect::Hopeless && (steering.go_plain() || steering.take_last_resort());
+        if goes_on {
+            self.follow_mechanics();
+        }
+        !goes_on
     }
 
-    /// The work allowed in all: more, the nearer the climb has come to a length that would do.
-    fn patience(&self) -> u64 {
-        let moves = self.goal.moves;
-        let short = self
-            .reach
-            .nearest
-            .map_or(100, |it| u64::from(moves.gap(it)) * 100 / u64::from(moves.min));
-        // `short` is in percent, and the patience is counted in halves of the family's own.
-        let halves = match short {
-            // It goes on only to name the closest result.
-            _ if self.exceeded_record().is_some() => return self.schedule.patience / AIM_PATIENCE,
-            _ if self
-                .finalists
-                .closest
-                .rating
-                .is_some_and(|it| self.wanted.target.miss(it) > FAR_SCORE) =>
-            {
-                2
-            }
-            // Long enough, and waiting only for a board on which nothing is idle.
-            _ if self.reach.nearest.is_some_and(|it| moves.contains(it)) => 12,
-            0..=10 => 8,
-            11..=25 => 4,
-            26..=50 => 2,
-            _ => 1,
-        };
-        (self.schedule.patience / 2).saturating_mul(halves)
+    const fn rare_find(&self) -> u64 {
+        self.schedule.patience / RARE_FIND
     }
 
     /// Keeps a level, and gets ready to look for another.
@@ -248,14 +206,15 @@ impl<F: Family> Climb<F> {
             self.numbers.size -= 1;
         }
         self.finalists = Finalists::new();
-        if self.deadline.is_none() && self.work > RARE_FIND {
-            self.deadline = Some(self.work + self.work * NEARBY_PERCENT / 100);
+        let work = self.spent.work;
+        if self.deadline.is_none() && work > self.rare_find() {
+            self.deadline = Some(work + work * NEARBY_PERCENT / 100);
         }
         if self.deadline.is_none() {
             // An aim that had to be relaxed stays so, which saves finding that out again.
-            if self.relaxed == 0 {
-                self.earlier_work += std::mem::take(&mut self.work);
-                self.goal.setbacks = self.numbers.setbacks;
+            if self.steering.relaxed == 0 {
+                self.earlier_work += std::mem::take(&mut self.spent).work;
+                self.steering.goal.setbacks = self.numbers.setbacks;
             }
             self.begin_afresh();
         }
@@ -266,43 +225,32 @@ impl<F: Family> Climb<F> {
         if let Some(puzzle) = self.anneal() {
             self.consider(puzzle);
         }
-        let over_budget = self.work >= (self.schedule.patience / AIM_PATIENCE) << self.relaxed;
-        let enough = if self.relaxed == 0 { FINALISTS } else { FINALISTS_WHEN_RELAXED };
+        let Steering { relaxed, ref reach, goal, .. } = self.steering;
+        let over_budget =
+            self.spent.work >> relaxed.min(32) >= self.schedule.patience / AIM_PATIENCE;
+        let enough = if relaxed == 0 { FINALISTS } else { FINALISTS_WHEN_RELAXED };
         let settles = over_budget || self.finalists.count >= enough || self.deadline.is_some();
         if let Some(found) = self.finalists.nearest.take_if(|found| found.miss == 0 || settles) {
             self.keep(found);
-        } else if over_budget || self.relaxed == 0 && self.reach.is_ceiling(self.goal.moves) {
+        } else if over_budget || relaxed == 0 && reach.is_ceiling(goal.moves) {
             self.relax();
         }
+        if self.levels.is_empty() {
+            return self.gives_up();
+        }
         // With a level in hand, another is not worth a long wait.
-        let limit = if self.levels.is_empty() { self.patience() } else { 2 * RARE_FIND };
-        self.levels.len() as u32 >= self.numbers.size || self.work >= self.deadline.unwrap_or(limit)
+        self.levels.len() as u32 >= self.numbers.size
+            || self.spent.work >= self.deadline.unwrap_or(2 * self.rare_find())
     }
 }
 
 impl<F: Family, L: PackLevel + From<Entry<F>>> Attempt<L> for Climb<F> {
     fn step(&mut self) -> Option<Ending<L>> {
         self.advance().then_some(())?;
-        let too_short = self.reach.nearest < Some(self.goal.moves.min);
         let levels = match self.levels.is_empty() {
-            true => Err(Closest {
-                moves: self.reach.nearest,
-                too_short,
-                longest_known: self.exceeded_record(),
-                ..self.finalists.closest
-            }),
+            true => Err(self.steering.closest()),
             false => Ok(self.levels.drain(..).map(Found::convert).collect()),
         };
-        Some(Ending { levels, work: self.earlier_work + self.work })
+        Some(Ending { levels, work: self.earlier_work + self.spent.work, is_all: false })
     }
-}
-
-/// The optima at which to look for levels that meet `target`. A length is rounded inward unless
-/// it is within 0.3 of a move of the range.
-fn lengths<F: Family>(target: Target, stretch: f64) -> Span {
-    let length = |score| F::MOVES.amount(score) * stretch;
-    let Span { min, max } = target.scores;
-    let low = if min == 0 { 1 } else { (length(min) + 0.7) as u32 };
-    let high = if max == 100 { u32::MAX } else { (length(max + 1) + 0.3) as u32 };
-    Span::new(low.min(high), high.max(low)).within(target.moves)
 }

@@ -1,13 +1,17 @@
-//! Attempts at slots: a climb to a new level, or a walk to a variant of a given one.
+//! Attempts at slots: a climb to a new level, a walk to a variant of a given one, or a choice from a list.
 
 mod climb;
 mod finalists;
+mod listed;
+mod patience;
 mod reach;
+mod steering;
 mod variants;
 
 use std::sync::Arc;
 
 use self::climb::Climb;
+use self::listed::Listed;
 use self::variants::Variants;
 use super::failure::Closest;
 use super::found::Found;
@@ -36,6 +40,8 @@ pub struct Ending<L> {
     /// One or more levels, or else the closest that it came.
     pub levels: Result<Vec<Found<L>>, Closest>,
     pub work: u64,
+    /// Whether those are all the levels that the target holds.
+    pub is_all: bool,
 }
 
 /// One attempt at a slot, which advances a candidate at a time.
@@ -50,6 +56,8 @@ pub struct Numbers {
     attempt: u32,
     /// How many levels it is to make.
     size: u32,
+    /// Whether its target is long enough for the mechanics that it must have.
+    has_room: bool,
     /// The rest begin the climb's [`Goal`](crate::model::family::Goal).
     turn: u32,
     setbacks: u32,
@@ -75,9 +83,16 @@ impl<L: PackLevel> SectionFamily<L> {
     {
         let section = F::with_defaults(section).into_owned();
         let family = Arc::new(F::new(&section)?);
-        let facts = FamilyFacts::of(Arc::clone(&family));
-        let begin = move |wanted, numbers, random| {
-            Box::new(Climb::new(Arc::clone(&family), wanted, numbers, random)) as _
+        let mut facts = FamilyFacts::of(Arc::clone(&family));
+        // Lessons have boards of their own.
+        let teaches = section.campaign || !section.teach.is_empty();
+        let unasked = facts.mechanics() - facts.on_request - facts.taught_only;
+        let mechanics = section.with.unwrap_or_default() | section.only.unwrap_or(unasked);
+        let listed = (!teaches).then(|| family.list(mechanics)).flatten().map(Listed::new::<F>);
+        facts.reach = listed.as_ref().map_or(facts.reach, Listed::hardest);
+        let begin = move |wanted, numbers, random| match &listed {
+            Some(listed) => Box::new(listed.offer(wanted, random)) as _,
+            None => Box::new(Climb::new(Arc::clone(&family), wanted, numbers, random)) as _,
         };
         Ok(Self { section, facts, begin: Box::new(begin) })
     }
@@ -171,6 +186,7 @@ impl<L> Attempts<L> {
         let numbers = Numbers {
             attempt: number,
             size: self.size(slot, number),
+            has_room: self.plan.sections[slot.section].family.has_room(wanted.with, wanted.target),
             effort: *effort,
             turn: first_turn.wrapping_add(slot.index),
             setbacks: number.saturating_sub(*effort) * SETBACKS_A_SPARE_ATTEMPT,

@@ -7,6 +7,8 @@ const TIES_AT_A_CEILING: u32 = 8;
 /// That is believed only of a record below this share in a hundred of the goal. A lucky start may well
 /// gain a move or two.
 const FAR_PERCENT: u64 = 75;
+/// After fewer candidates than this, the record says little of what can be had.
+const CANDIDATES_FOR_A_RECORD: u32 = 100;
 
 #[derive(Default)]
 pub struct Reach {
@@ -15,15 +17,24 @@ pub struct Reach {
     /// How many fresh starts before the present one got there, and whether that one has.
     ties: u32,
     is_tied: bool,
+    candidates: u32,
 }
 
 impl Reach {
-    /// Takes note of a candidate's optimum, which is 0 if it has none.
-    pub fn note(&mut self, moves: u32, goal: Span) {
-        if moves > 0 && self.nearest.is_none_or(|it| goal.gap(moves) < goal.gap(it)) {
+    /// Takes note of a candidate's optimum, which is 0 if it has none, and says whether it is a record.
+    pub fn note(&mut self, moves: u32, goal: Span) -> bool {
+        self.candidates = self.candidates.saturating_add(1);
+        let is_record = moves > 0 && self.nearest.is_none_or(|it| goal.gap(moves) < goal.gap(it));
+        if is_record {
             (self.nearest, self.ties) = (Some(moves), 0);
         }
         self.is_tied |= self.nearest == Some(moves);
+        is_record
+    }
+
+    /// The record, once enough candidates have had a try at it.
+    pub fn telling_record(&self) -> Option<u32> {
+        self.nearest.filter(|_| self.candidates >= CANDIDATES_FOR_A_RECORD)
     }
 
     pub fn begin_afresh(&mut self) {

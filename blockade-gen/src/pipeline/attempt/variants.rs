@@ -150,6 +150,10 @@ impl<F: Family, L: PackLevel + From<Entry<F>>> Attempt<L> for Walk<F> {
         self.work += STEP_WORK + budget.spent();
         let found = self.finalists.nearest.take_if(|it| it.miss == 0 || self.work >= AIM_WORK);
         let levels = found.map(|found| vec![found.convert()]).ok_or(self.finalists.closest);
-        (levels.is_ok() || self.work >= PATIENCE).then_some(Ending { levels, work: self.work })
+        (levels.is_ok() || self.work >= PATIENCE).then_some(Ending {
+            levels,
+            work: self.work,
+            is_all: false,
+        })
     }
 }

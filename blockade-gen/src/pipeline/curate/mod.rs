@@ -207,7 +207,7 @@ fn select<L>(pool: Vec<Found<L>>, wanted: Option<usize>, section: &Section) -> V
         let Some((figure, index, _)) = best else { break };
         let found = by_figure.entry(figure).or_default().remove(index);
         by_figure.retain(|_, levels| !levels.is_empty());
-        history.take(&found);
+        history.take(&found, 0);
         chosen.push(found);
     }
     for run in curve.runs() {

@@ -19,6 +19,8 @@ pub struct FamilyFacts {
     pub taught_only: Mechanics,
     pub fields: &'static [Field],
     pub allows_dead_ends: bool,
+    /// The optimum and the score past which a curve does not rise, if its target lets it stop there.
+    pub reach: Option<(u32, u32)>,
     pub complete: Box<Complete>,
 }
 
@@ -41,6 +43,7 @@ impl FamilyFacts {
             taught_only: Mechanics::of(F::TAUGHT_ONLY),
             fields: F::FIELDS,
             allows_dead_ends: family.allows_dead_ends(),
+            reach: family.reach().map(|moves| (moves, F::MOVES.score(moves.into()).into())),
             complete: Box::new(move |with, available| family.complete(with, available)),
         }
     }
@@ -59,13 +62,18 @@ impl FamilyFacts {
         longest + (total - longest) / 3
     }
 
+    /// Whether a level in `target` can be long enough for all these mechanics to matter readily.
+    pub fn has_room(&self, mechanics: Mechanics, target: Target) -> bool {
+        let longest = match target.scores.max {
+            100 => target.moves.max,
+            score => target.moves.nearest(self.moves.amount(score + 1) as u32),
+        };
+        self.least_moves(mechanics) <= longest
+    }
+
     /// The first of `turns`, going round from the `first`th, that a level at `aim` is long enough for.
     pub fn turn(&self, turns: &[Mechanics], first: u32, aim: Target) -> Option<Mechanics> {
-        let longest = match aim.scores.max {
-            100 => aim.moves.max,
-            score => aim.moves.nearest(self.moves.amount(score + 1) as u32),
-        };
         let (earlier, later) = turns.split_at(first as usize % turns.len().max(1));
-        later.iter().chain(earlier).copied().find(|&turn| self.least_moves(turn) <= longest)
+        later.iter().chain(earlier).copied().find(|&turn| self.has_room(turn, aim))
     }
 }

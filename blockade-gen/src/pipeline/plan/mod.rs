@@ -56,7 +56,8 @@ impl Plan {
                     plan.family.turn(&[wanted.featured], 0, target).unwrap_or(wanted.with);
             }
             Some(OwnTarget::Corrected { target, aim }) => {
-                (wanted.target, wanted.aim, wanted.extras) = (target, aim, Mechanics::NONE);
+                (wanted.target, wanted.aim) = (target, aim);
+                (wanted.extras, wanted.last_resort) = (Mechanics::NONE, Mechanics::NONE);
             }
             None => {}
         }

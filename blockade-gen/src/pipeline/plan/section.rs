@@ -6,7 +6,7 @@ use super::facts::FamilyFacts;
 use super::names::Names;
 use super::slot::Requirements;
 use super::syllabus::{self, Known, Topic};
-use super::target::Target;
+use super::target::{Measure, Target};
 use crate::model::{Curve, Field, Mechanic, Mechanics, Random, RecipeError, Section, Span};
 
 /// How far scores stray from the typical one at their length.
@@ -93,6 +93,12 @@ impl SectionPlan {
                 )
             }
         };
+        let top =
+            family.reach.map_or(span.max, |(moves, score)| match Measure::of_section(section) {
+                Measure::Moves => moves,
+                Measure::Score => score,
+            });
+        let span = Span::new(span.min, span.nearest(top));
         let mut random = Random::new(&[seed, &section.name, "campaign"], &[]);
         let has_chapters = section.campaign && !topics.is_empty();
         let campaign = has_chapters.then(|| Campaign::new(&topics, &family, &mut random));
@@ -145,7 +151,8 @@ impl SectionPlan {
         let (target, aim, with) = (self.curve.target, self.curve.aim(index), self.with);
         let featured = self.family.turn(&self.turns, index, aim).unwrap_or(with);
         let extras = if featured == with { Mechanics::NONE } else { self.extras };
-        Requirements { target, aim, with, featured, extras, chapter: None, lesson: None }
+        let (last_resort, chapter, lesson) = (self.extras, None, None);
+        Requirements { target, aim, with, featured, extras, last_resort, chapter, lesson }
     }
 }
 

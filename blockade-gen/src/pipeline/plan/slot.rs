@@ -45,6 +45,8 @@ pub struct Requirements {
     pub featured: Mechanics,
     /// Mechanics that it may have.
     pub extras: Mechanics,
+    /// Those that it may have if it can meet the target in no other way.
+    pub last_resort: Mechanics,
     /// Its chapter of a campaign.
     pub chapter: Option<&'static Lesson>,
     /// The lesson that it gives.

@@ -41,6 +41,7 @@ impl Topic {
             with,
             featured: with,
             extras,
+            last_resort: extras,
             chapter: None,
             lesson: Some(lesson),
         }

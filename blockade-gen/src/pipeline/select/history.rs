@@ -11,6 +11,10 @@ use crate::pipeline::variety::Variety;
 const ATTEMPTS_FOR_A_NEW_LOOK: u32 = 16;
 /// What those fall to, by one for each look repeated, as a section uses up the looks that there are.
 const ATTEMPTS_WHEN_LOOKS_RUN_OUT: u32 = 2;
+/// A section has this many such attempts in all, and one more for every few levels. So however large a
+/// pack grows, the search for new looks adds only a little to the cost of a level.
+const ATTEMPTS_TO_BEGIN_WITH: u32 = 1_000;
+const LEVELS_AN_ATTEMPT: u32 = 8;
 /// The merit lost for each point off the aim: a miss of a few outweighs most differences in merit.
 const MISS_COST: i64 = 12;
 
@@ -22,6 +26,9 @@ pub struct History {
     looks: HashSet<Fingerprint>,
     /// The levels of this section that had to repeat a look.
     repeats: u32,
+    /// Its levels, and the attempts that they took beyond their effort.
+    levels: u32,
+    extra_attempts: u32,
     variety: Variety,
 }
 
@@ -32,7 +39,7 @@ impl History {
 
     pub fn begin_section(&mut self) {
         self.looks.clear();
-        self.repeats = 0;
+        (self.repeats, self.levels, self.extra_attempts) = (0, 0, 0);
         self.variety = Variety::default();
     }
 
@@ -46,7 +53,9 @@ impl History {
 
     /// The attempts beyond the effort that a new look is still worth.
     pub fn spare_attempts(&self) -> u32 {
-        ATTEMPTS_FOR_A_NEW_LOOK.saturating_sub(self.repeats).max(ATTEMPTS_WHEN_LOOKS_RUN_OUT)
+        let earned = ATTEMPTS_TO_BEGIN_WITH + self.levels / LEVELS_AN_ATTEMPT;
+        (ATTEMPTS_FOR_A_NEW_LOOK.saturating_sub(self.repeats).max(ATTEMPTS_WHEN_LOOKS_RUN_OUT))
+            .min(earned.saturating_sub(self.extra_attempts))
     }
 
     /// Rules out a level's duplicates, and makes its look-alikes unwelcome.
@@ -62,7 +71,10 @@ impl History {
         (self.looks_new(&found.identity), merit)
     }
 
-    pub fn take<L>(&mut self, found: &Found<L>) {
+    /// Takes a level, which took so many attempts beyond its effort.
+    pub fn take<L>(&mut self, found: &Found<L>, extra_attempts: u32) {
+        self.levels = self.levels.saturating_add(1);
+        self.extra_attempts = self.extra_attempts.saturating_add(extra_attempts);
         self.repeats += u32::from(!self.looks_new(&found.identity));
         self.remember(&found.identity);
         self.variety.add(found.profile.clone());

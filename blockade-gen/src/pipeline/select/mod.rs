@@ -89,6 +89,7 @@ impl<L: PackLevel> Selector<L> {
         let last_check = |found: &Found<L>| found.keeps_guarantees(allows_dead_ends);
         let verdict = shortlist.offer(ending, size, &self.history, last_check);
         let Some(verdict) = verdict else { return Ok(()) };
+        let extra_attempts = shortlist.extra_attempts();
         self.shortlist = None;
 
         let level = slot.serial as usize;
@@ -97,11 +98,14 @@ impl<L: PackLevel> Selector<L> {
                 level,
                 room: if section.edits > 0 { Field::Edits } else { Field::Size },
             },
+            Empty::UsedUp(exist) => {
+                Cause::UsedUp { level, exist, target: plan.requirements(slot).target.to_string() }
+            }
             Empty::OutOfReach(closest) => {
                 Cause::target_not_met(level, section, plan.requirements(slot).target, closest)
             }
         })?;
-        self.history.take(&found);
+        self.history.take(&found, extra_attempts);
         self.section = Some(slot.section);
         self.levels.push(found.level);
         if slot.ends_run {

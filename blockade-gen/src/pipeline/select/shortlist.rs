@@ -1,5 +1,7 @@
 //! The choice for one slot, as its attempts come in.
 
+use std::collections::HashSet;
+
 use super::history::History;
 use crate::pipeline::attempt::{AIMLESS, Ending};
 use crate::pipeline::failure::Closest;
@@ -23,10 +25,8 @@ pub struct Shortlist<L> {
     work: u64,
     /// The candidates that its attempts have stood for.
     attempts: u32,
-    /// How many levels had a new look.
-    good: u32,
-    /// How many of the effort were given up as too rare.
-    forgone: u32,
+    /// Whether any level has had a new look.
+    has_new_look: bool,
     best: Option<Found<L>>,
 }
 
@@ -34,6 +34,8 @@ pub struct Shortlist<L> {
 pub enum Empty {
     OutOfReach(Closest),
     OnlyDuplicates,
+    /// The target holds only so many levels, and all are taken or excluded.
+    UsedUp(usize),
 }
 
 impl<L> Shortlist<L> {
@@ -47,10 +49,14 @@ impl<L> Shortlist<L> {
             flaws: 0,
             work: 0,
             attempts: 0,
-            good: 0,
-            forgone: 0,
+            has_new_look: false,
             best: None,
         }
+    }
+
+    /// The attempts that it has made beyond its effort.
+    pub const fn extra_attempts(&self) -> u32 {
+        self.attempts.saturating_sub(self.effort)
     }
 
     /// The number of the next attempt.
@@ -91,16 +97,17 @@ impl<L> Shortlist<L> {
         self.attempts += size;
         self.work += ending.work;
         match ending.levels {
-            Ok(levels) => {
-                // An attempt that came back with fewer has already looked for the rest.
-                self.forgone += size - levels.len() as u32;
+            Ok(levels) if ending.is_all => {
+                let puzzles: HashSet<_> = levels.iter().map(|it| it.identity.puzzle).collect();
                 levels.into_iter().for_each(|found| self.compare(found, history));
+                return Some(self.best.take().ok_or(Empty::UsedUp(puzzles.len())));
             }
+            Ok(levels) => levels.into_iter().for_each(|found| self.compare(found, history)),
             Err(_) if self.best.is_none() && self.failures_left > 0 => self.failures_left -= 1,
             Err(closest) => return Some(self.best.take().ok_or(Empty::OutOfReach(closest))),
         }
         let enough = self.attempts >= self.effort
-            && (self.good + self.forgone >= self.effort
+            && (self.has_new_look
                 || self.attempts >= self.effort + self.spare_attempts
                 || self.has_worked_long());
         match self.best.take_if(|_| enough) {
@@ -113,7 +120,7 @@ impl<L> Shortlist<L> {
     fn compare(&mut self, found: Found<L>, history: &History) {
         if !history.is_duplicate(&found.identity) {
             let rank @ (looks_new, _) = history.rank(&found);
-            self.good += u32::from(looks_new);
+            self.has_new_look |= looks_new;
             if self.best.as_ref().is_none_or(|best| rank > history.rank(best)) {
                 self.best = Some(found);
             }

@@ -11,7 +11,7 @@ use crate::families::ice::games::{Place, Scenery};
 use crate::families::ice::score::Scratch;
 use crate::families::ice::starts::Setting;
 use crate::families::ice::style::Stage;
-use crate::families::ice::{Ice, idle, mechanics};
+use crate::families::ice::{Ice, idle, mechanics, runners_up};
 use crate::model::family::{Evaluation, Goal, Trial};
 use crate::model::{Mechanic, Random, Shape};
 
@@ -59,6 +59,8 @@ impl Ice {
             (-flaws >= min_fitness).then_some(())?;
         }
 
+        let before = budget.spent();
+        scratch.runners_up.clear();
         let needed = min_fitness.saturating_add(flaws);
         let score = match candidate.plan.table_work {
             Some(work) => {
@@ -76,7 +78,21 @@ impl Ice {
         }
 
         let most = (fitness.saturating_sub(min_fitness) / IDLE) as usize;
-        self.find_idle(candidate, goal, moves, most, budget)?;
+        let (searched, Candidate { level, plan, idle }) = (budget.spent(), &mut *candidate);
+        self.find_idle(level, (plan, goal), moves, most, idle, budget)?;
+        if fitness == 0 && !idle.is_empty() {
+            let mut found = idle.clone();
+            let is_tight = &mut |other: &Level, budget: &mut _| {
+                self.find_idle(other, (plan, goal), moves, 0, &mut found, budget)?;
+                Some(found.is_empty())
+            };
+            let Scratch { finder, runners_up, .. } = scratch;
+            let work = runners_up::worth(searched - before, budget.spent() - searched);
+            let tight = |budget: &mut _| runners_up.first_tight(finder, level, budget, is_tight);
+            if let Some(tight) = budget.portion(work, tight) {
+                (*level, *idle) = (tight, Vec::new());
+            }
+        }
         fitness -= IDLE * candidate.idle.len() as i32;
         if fitness == 0 && !self.is_as_asked(candidate, goal, budget) {
             fitness -= IDLE;
@@ -132,7 +148,7 @@ impl Ice {
         Candidate { level, plan, .. }: &mut Candidate,
         goal: &Goal,
         min_fitness: i32,
-        Scratch { finder, starts }: &mut Scratch,
+        Scratch { finder, starts, runners_up }: &mut Scratch,
         random: &mut Random,
         budget: &mut Budget,
     ) -> Option<Score> {
@@ -166,6 +182,9 @@ impl Ice {
                 finder.place(start, &mut pieces);
                 if self.may_start(level, &pieces, plan) {
                     let rank = (fitness, if fitness == 0 { setting.appeal(&pieces) } else { 0 });
+                    if fitness == 0 {
+                        runners_up.push(rank, start);
+                    }
                     best = best.filter(|best| best.0 >= rank).or(Some((rank, moves, start)));
                 }
             }
@@ -210,16 +229,17 @@ impl Ice {
             })
     }
 
-    /// Sets the candidate's idle knock-outs, and stops once it has more than `most`.
+    /// Sets `idle` to the level's idle knock-outs, and stops once it has more than `most`.
     ///
     /// Beyond what tightness asks, each fence must matter, and so must exits and open edges, unless
     /// they are simply part of the game or of the drawing.
     fn find_idle(
         &self,
-        Candidate { level, plan, idle }: &mut Candidate,
-        goal: &Goal,
+        level: &Level,
+        (plan, goal): (&Plan, &Goal),
         optimum: u32,
         most: usize,
+        idle: &mut Vec<KnockOut>,
         budget: &mut Budget,
     ) -> Option<()> {
         // The only piece is never idle, and most levels of some games have nothing else.

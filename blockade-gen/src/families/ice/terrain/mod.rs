@@ -23,12 +23,10 @@ use crate::model::{Mechanic, Mechanics};
 
 /// The mean loss that a step may take, where a move is worth 100.
 const TEMPERATURE: u32 = 40;
-/// About a second's work: a position on terrain takes several times as long as one on plain ice.
-const PATIENCE: u64 = 12_000_000;
-/// A longer level than this gets more in proportion, up to three times as much.
-const PATIENT_FROM: u32 = 15;
-/// What it is multiplied by where every step searches many thousands of positions.
-const PATIENCE_ON_LARGE_BOARDS: u64 = 4;
+/// About a second's work: a position on terrain takes twice as long as one on plain ice.
+const PATIENCE: u64 = 10_000_000;
+/// A level longer than this is given no more tries between fresh starts.
+const LONGEST: u32 = 150;
 
 /// A level with terrain in the making.
 #[derive(Clone, Debug)]
@@ -63,16 +61,9 @@ impl Ice {
         is_sketched || goal.with.has_any(TERRAIN) || goal.lesson.is_none() && self.is_oversize()
     }
 
-    pub(super) fn terrain_schedule(&self, goal: &Goal) -> Schedule {
-        let length = goal.moves.min.min(10 * PATIENT_FROM);
-        let share = length.clamp(PATIENT_FROM, 3 * PATIENT_FROM);
-        let is_large = self.is_oversize() || self.quick_pieces() < 3;
-        let patience = PATIENCE * u64::from(share) / u64::from(PATIENT_FROM);
-        Schedule {
-            temperature: TEMPERATURE,
-            stall: 40 + 6 * length,
-            patience: if is_large { patience * PATIENCE_ON_LARGE_BOARDS } else { patience },
-        }
+    pub(super) fn terrain_schedule(goal: &Goal) -> Schedule {
+        let stall = 40 + 6 * goal.moves.min.min(LONGEST);
+        Schedule { temperature: TEMPERATURE, stall, patience: PATIENCE }
     }
 
     /// The cells on which a sketch has blocks start.

@@ -10,7 +10,7 @@ use crate::families::ice::mechanics::{self, COLLECTING, SINKS, TERRAIN, WILDCARD
 use crate::families::ice::options::{MAX_SIDE, MAX_SIDE_ALONE, placings};
 use crate::families::ice::outline::Outline;
 use crate::families::ice::style::{Stage, Style};
-use crate::families::ice::{Ice, lessons, placement, sizing, wiring};
+use crate::families::ice::{Ice, lessons, placement, rating, sizing, wiring};
 use crate::model::Mechanic::{And, Box, Cluster, Colors, Exit, Hollow, OpenEdges, Paint, Xor};
 use crate::model::family::Goal;
 use crate::model::{Mechanics, Random, Size, Span};
@@ -27,6 +27,10 @@ const TABLE_WORK_A_SQUARE_MOVE: u64 = 120;
 const TABLE_WORK_A_PLACING: u64 = 8;
 /// With more placings than this, a forward search is far quicker than a table.
 const MOST_PLACINGS_FOR_A_TABLE: u64 = 10_000;
+/// Past this length a forward search goes nearly everywhere anyway. A table then serves up to more
+/// placings, as it also finds the farthest start.
+const LONGEST_FORWARD: u32 = 13;
+const MOST_PLACINGS_FOR_A_LONG_TABLE: u64 = 40_000;
 
 impl Ice {
     pub(in crate::families::ice) fn new_terrain_candidate(
@@ -139,8 +143,24 @@ impl Ice {
         };
         match self.pieces.filter(|_| goal.lesson.is_none()) {
             Some(pieces) => pieces.nearest(wanted.max(natural)).min(self.most_pieces()).max(least),
-            None => wanted.max(natural).min(self.most_pieces()).max(least),
+            // With open edges most moves fall, so that few placings are ever reached.
+            None if mechanics.has(OpenEdges) => {
+                wanted.max(natural).min(self.most_pieces()).max(least)
+            }
+            None => {
+                self.quick_count(wanted, length).max(natural).min(self.most_pieces()).max(least)
+            }
         }
+    }
+
+    /// As many of `wanted` pieces as are quickly searched and rated, in a level `length` moves long.
+    fn quick_count(&self, wanted: u32, length: u32) -> u32 {
+        let floor = self.size.map_or(0, Size::area);
+        let is_quick = |&pieces: &u32| {
+            let is_forward = placings(floor, pieces) > MOST_PLACINGS_FOR_A_LONG_TABLE;
+            !(rating::is_slow_to_rate(floor, pieces) || is_forward && length > LONGEST_FORWARD)
+        };
+        (1..=wanted).rev().find(is_quick).unwrap_or(wanted)
     }
 
     /// The sketch, a drawn room with its outline, or an open board.
@@ -258,8 +278,10 @@ impl Ice {
             .max(placings.saturating_mul(TABLE_WORK_A_PLACING))
             .max(TABLE_WORK);
         // Only a table shows dead ends, and a position must fit a word to be in one.
-        let needs_no_table =
-            self.allow_dead_ends && (is_large || self.is_oversize() && draft.pieces.len() > 1);
+        let is_long = length > LONGEST_FORWARD && placings <= MOST_PLACINGS_FOR_A_LONG_TABLE;
+        let needs_no_table = self.allow_dead_ends
+            && !is_long
+            && (is_large || self.is_oversize() && draft.pieces.len() > 1);
         (!needs_no_table).then_some(work)
     }
 }
