@@ -196,6 +196,9 @@ fn a_format_says_what_it_loses_or_cannot_hold() {
         Format::Json.write(&Pack::parse(PACK).unwrap(), &WriteOptions::default()).unwrap();
     let json = saved(&opened("my.pack.ron", PACK), Format::Json);
     assert_eq!((json.name.as_str(), json.text), ("my.pack.json", Some(written)));
+    let generated = Recipe::new("merged").count(1).generate().unwrap().to_ron().unwrap();
+    let merged = Studio::open(vec![file("a.ron", &generated), file("b.txt", "oooBAAoBoooooooo")]);
+    assert_eq!(saved(&merged.unwrap(), Format::Ron).losses, ["the recipe in a.ron"]);
     let refusal =
         Studio::open(vec![file("bad.ron", "(format: 1, levels: [ice(")]).unwrap_err().message;
     assert!(refusal.starts_with("bad.ron: line 1"), "{refusal}");

@@ -97,13 +97,10 @@ impl Studio {
         let studio: Self = serde_json::from_str(state).map_err(|why| damaged(&why))?;
         let steps = studio.history.undo.iter().chain(&studio.history.redo);
         for sheet in studio.contents.sheets.iter().chain(steps.flat_map(|it| &it.sheets)) {
-            match &sheet.draft {
-                Some(draft) => draft.check().map_err(|why| damaged(&why))?,
-                None => {
-                    _ = sheet
-                        .original(&studio.library)
-                        .ok_or_else(|| damaged(&"a level is missing"))?
-                }
+            sheet.draft.iter().try_for_each(|draft| draft.check()).map_err(|why| damaged(&why))?;
+            let needs_original = sheet.draft.is_none() || sheet.stored.is_some();
+            if needs_original && sheet.original(&studio.library).is_none() {
+                return Err(damaged(&"a level is missing"));
             }
         }
         let is_whole =

@@ -62,7 +62,11 @@ pub fn losses(
         art > 0,
         format!("{art} of the game's own layers, tilesets, objects and properties in its maps"),
     );
-    for (File { file, format, has_warnings, .. }, _) in files {
+    for (File { file, format, rest, has_warnings }, _) in files {
+        lose(
+            rest.recipe.is_some() && pack.recipe.is_none(),
+            format!("the recipe in {}", file.name),
+        );
         let has_comments =
             *format != Format::Dat && file.text.lines().any(|it| it.starts_with("# "));
         let is_original = *format == Format::Json && Pack::parse(&file.text).is_err();
