@@ -13,6 +13,8 @@ use crate::families::{Ice, Traffic, Wire, ice, traffic, wire};
 use crate::model::Entry;
 use crate::model::family::Family;
 
+/// The CRC-32 of zip and PNG.
+static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 const PREFIX: &str = "B1";
 
 // The layouts.
@@ -57,7 +59,7 @@ impl Level {
             Self::Wire(entry) => wire::code::write(&entry.puzzle, start(WIRE, &mut bits)),
         }
         let mut bytes = bits.bytes;
-        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        bytes.extend(CRC.checksum(&bytes).to_le_bytes());
         format!("{PREFIX}{}", BASE64_URL_SAFE_NO_PAD.encode(bytes))
     }
 
@@ -71,7 +73,7 @@ impl Level {
         })?;
         let bytes = BASE64_URL_SAFE_NO_PAD.decode(body).map_err(|_| CodeError::Mistyped)?;
         let checked = bytes.split_last_chunk().filter(|&(bytes, &checksum)| {
-            !bytes.is_empty() && crc32fast::hash(bytes) == u32::from_le_bytes(checksum)
+            !bytes.is_empty() && CRC.checksum(bytes) == u32::from_le_bytes(checksum)
         });
         let level = decode(&mut Reader::new(checked.ok_or(CodeError::Mistyped)?.0))?;
         // One level has one code, so spare bits cannot hide anything.
