@@ -1,12 +1,13 @@
 //! Requests drawn from the whole space of options, to find the slow ones that nobody thought to time.
 
 use blockade_gen::family::Family;
-use blockade_gen::{Band, Genre, Ice, Random, Traffic, Wire};
+use blockade_gen::{Band, Ice, Random, Traffic, Wire};
 
 use crate::generating::seed;
 use crate::process::{blockade, blockade_however};
 use crate::report;
 
+const GAMES: [&str; 6] = ["cave", "orbit", "gems", "paint", "lockout", "robots"];
 /// Two levels are the two halves of a ramp, so its top is tried too.
 const LEVELS: u32 = 2;
 /// The seconds that a level should take, the most that it may, and the most for a refusal.
@@ -27,7 +28,7 @@ fn some_of<F: Family>(random: &mut Random) -> String {
 fn any_request(random: &mut Random) -> String {
     let (kind, sides, pieces, with) = match random.below(5) {
         0 | 1 => ("--family ice".into(), 3..=16, Some(1..=5), Some(some_of::<Ice>(random))),
-        2 => (format!("--game {}", Genre::ALL[1 + random.below(6)]), 4..=16, None, None),
+        2 => (format!("--game {}", GAMES[random.below(GAMES.len())]), 4..=16, None, None),
         3 => ("--family traffic".into(), 4..=8, Some(4..=16), Some(some_of::<Traffic>(random))),
         _ => ("--family wire".into(), 4..=12, None, Some(some_of::<Wire>(random))),
     };
