@@ -14,6 +14,8 @@ use crate::model::{Mechanics, Random, Size, Span};
 /// The work that a table may take unless the options force a larger one. It steers the climb to the
 /// compact levels that people like, and keeps a step short.
 const TABLE_WORK: u64 = 24_000;
+/// The same where mechanics need four pieces that all differ, and hardly any table would fit.
+const MOTLEY_TABLE_WORK: u64 = 100_000;
 /// The same for each move of a long level, where that comes to more.
 const TABLE_WORK_A_MOVE: u64 = 1_000;
 /// Beyond this length, boards and pieces are at their limits and nothing more can be suited to it.
@@ -114,7 +116,7 @@ impl Ice {
         let most_floor = if goal.lesson.is_some() { lessons::MOST_FLOOR } else { u32::MAX };
         let (size, floor) = match self.size {
             Some(size) if size.area() <= most_floor => {
-                (size, sizing::floor_of(size, mechanics, pieces, random))
+                (size, sizing::floor_of(size, mechanics, pieces, length, random))
             }
             // A lesson is drawn small, and padded to the section's size once it is finished.
             limit => {
@@ -146,6 +148,8 @@ impl Ice {
         let pieces = level.pieces.len() as u32;
         let placings = placings(level.board.floor_count() as u32, pieces);
         let needed = placings * u64::from(1 + pieces.max(3)) * (1 + mechanics.len() as u64);
-        TABLE_WORK.max(if is_forced { needed } else { u64::from(length) * TABLE_WORK_A_MOVE })
+        let is_motley = placement::natural_pieces(mechanics) > 3;
+        let least = if is_motley { MOTLEY_TABLE_WORK } else { TABLE_WORK };
+        least.max(if is_forced { needed } else { u64::from(length) * TABLE_WORK_A_MOVE })
     }
 }

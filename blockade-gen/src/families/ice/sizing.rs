@@ -3,7 +3,7 @@
 use super::mechanics::{LOGIC, SINKS};
 use super::options::placings;
 use super::style::{Style, at_percent};
-use crate::model::Mechanic::{And, Cluster, Oscillator, Xor};
+use crate::model::Mechanic::{And, Cluster, Lightweight, Oscillator, Xor};
 use crate::model::{Mechanics, Random, Shape, Size};
 
 /// The longest side on which three pieces or more are searched quickly, and that of any board.
@@ -68,12 +68,23 @@ pub fn floor(mechanics: Mechanics, pieces: u32, length: u32, random: &mut Random
 
 /// The floor cells to aim at on a board whose size is given. The more there is to search, the
 /// fewer: it keeps tables small and pieces busy.
-pub fn floor_of(size: Size, mechanics: Mechanics, pieces: u32, random: &mut Random) -> u32 {
-    const PERCENT_BY_LOAD: [u32; 5] = [80, 74, 68, 62, 46];
+pub fn floor_of(
+    size: Size,
+    mechanics: Mechanics,
+    pieces: u32,
+    length: u32,
+    random: &mut Random,
+) -> u32 {
+    const PERCENT_BY_LOAD: [u32; 6] = [80, 74, 68, 62, 46, 34];
+    /// A longer level needs the room, however dear that is.
+    const LONGEST_CRAMPED: u32 = 18;
     let load = pieces
         + u32::from(mechanics.has_any(LOGIC) || mechanics.has(Cluster))
         + u32::from(!mechanics.is_empty());
-    let percent = PERCENT_BY_LOAD[load.clamp(1, 5) as usize - 1] + random.within(0..=10);
+    // A light piece can be pushed almost anywhere, and in a crowd it matters only where room is short.
+    let is_cramped = load >= 5 && mechanics.has(Lightweight) && length <= LONGEST_CRAMPED;
+    let load = load.clamp(1, 5) + u32::from(is_cramped);
+    let percent = PERCENT_BY_LOAD[load as usize - 1] + random.within(0..=10);
     let is_quick = |&floor: &u32| placings(floor, pieces) <= MOST_PLACINGS;
     (1..=size.area() * percent / 100).rev().find(is_quick).unwrap_or(1)
 }

@@ -65,9 +65,9 @@ impl Family for Wire {
         self.with_needs(with, available)
     }
 
-    /// Wire seldom covers more than three cells in four.
+    /// Terminals take some of the floor, and wire seldom covers all the rest.
     fn reach(&self) -> Option<u32> {
-        Some(self.floor() * 3 / 4)
+        Some(self.floor() * 5 / 6)
     }
 
     fn schedule(&self, _goal: &Goal) -> Schedule {

@@ -21,12 +21,11 @@ const USUAL_EFFORT: u32 = 3;
 const MOST_FOR_EFFORT: u32 = 20;
 /// A climb that set a record after a third of its work is still gaining.
 const RECORDS_APART: u64 = 3;
-/// The most that gaining, and then having had too few steps, can multiply the patience by.
-const WHILE_GAINING: u64 = 15;
+/// A near climb is still hopeful until it has had the steps that a rare level takes.
+const RARE_STEPS: u32 = 40_000;
+/// The most that being hopeful, and having had too few steps, can multiply the patience by.
+const WHILE_HOPEFUL: u64 = 15;
 const WHILE_UNTRIED: u64 = 60;
-/// A near climb may take this many times the patience over the steps that a rare level needs.
-const RARE_STEPS: u32 = 20_000;
-const WHILE_RARE: u64 = 4;
 
 impl Prospect {
     /// The prospect of a climb whose best is `short` of the length wanted, in percent.
@@ -67,11 +66,12 @@ impl Spent {
         let is_within = |times: u64| work / times < patience;
         let (percent, least_steps) = prospect.fair_try();
         let is_gaining = self.work / RECORDS_APART < self.at_record;
-        let is_hopeful = match prospect {
-            Prospect::Near if steps < RARE_STEPS && is_within(WHILE_RARE) => true,
-            Prospect::Near | Prospect::Distant => is_gaining && is_within(WHILE_GAINING),
-            Prospect::Hopeless | Prospect::Far | Prospect::Assured => false,
-        };
+        let is_hopeful = is_within(WHILE_HOPEFUL)
+            && match prospect {
+                Prospect::Near => is_gaining || steps < RARE_STEPS,
+                Prospect::Distant => is_gaining,
+                Prospect::Hopeless | Prospect::Far | Prospect::Assured => false,
+            };
         let is_untried = steps < least_steps && is_within(WHILE_UNTRIED);
         work >= (patience / 100).saturating_mul(percent) && !is_hopeful && !is_untried
     }
