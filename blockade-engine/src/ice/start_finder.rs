@@ -11,10 +11,13 @@ use super::space::{AnySpace, Space};
 use crate::grid::Cell;
 use crate::search::{Budget, GaveUp, Node, Puzzle, Table};
 
+/// So many pieces get in each other's way, and reach few of their placings from any one start.
+const CROWD: u64 = 5;
+
 /// The distances of the placings of one level's pieces. One finder serves level after level, and
 /// keeps its memory.
 ///
-/// Small plain boards, and levels with one piece, are searched from every placing. Others are
+/// Small plain boards, crowds and lone pieces are searched from every placing. Others are
 /// searched from the level's own start, and cover what can be reached from there. So is a level
 /// with paint, where each start would have positions of its own.
 #[derive(Default)]
@@ -57,7 +60,7 @@ impl StartFinder {
             let is_alone = rules.bodies.len() == 1 && !level.paint;
             let (mut starts, mut anchors) = (Vec::new(), rules.start);
             // The farthest starts are mostly ones that play cannot get to, so all are worth having.
-            match is_alone || space.shortcuts.dense {
+            match is_alone || space.shortcuts.dense || is_small_crowd(&space, table_work) {
                 true => add_placings(&space, 0, &mut anchors, &mut starts),
                 false => starts.push(space.start()),
             }
@@ -135,6 +138,17 @@ impl StartFinder {
             }
         }
     }
+}
+
+/// Whether a level is a crowd of single blocks on plain ice, whose every placing fits in `work`.
+fn is_small_crowd(space: &Space<1>, work: u64) -> bool {
+    let (rules, floor) = (&space.rules, space.rules.board.floor_count() as u64);
+    // Twins that change places make no other placing.
+    let placings = (0..).zip(&rules.bodies).fold(1, |ways: u64, (slot, body)| {
+        ways.saturating_mul(floor.saturating_sub(slot)) / (1 + slot - body.twins.0 as u64)
+    });
+    let pieces = rules.bodies.len() as u64;
+    pieces >= CROWD && space.shortcuts.prune && rules.floor.is_plain() && placings <= work / pieces
 }
 
 /// Adds a start for each way to place the bodies from `slot` on. Unless there is only one, they are

@@ -18,8 +18,9 @@ const STRAY_DOOR: i32 = 40;
 
 /// The mean loss that a step may take: a move is given up about one time in twelve.
 const TEMPERATURE: u32 = 40;
-/// About a second's work.
-const PATIENCE: u64 = 16_000_000;
+/// About a second's work, and the same where four pieces or more make each position dearer.
+const PATIENCE: u64 = 15_000_000;
+const PATIENCE_IN_A_CROWD: u64 = 10_000_000;
 /// A level longer than this is given no more tries between fresh starts.
 const LONGEST: u32 = 200;
 /// A board with fewer cells than this soon runs out of layouts, and so gets far less.
@@ -29,7 +30,9 @@ impl Ice {
     pub(super) fn annealing(&self, goal: &Goal) -> Schedule {
         let length = goal.moves.min.min(LONGEST);
         let cells = self.size.map_or(ROOMY, |size| u64::from(size.area()).min(ROOMY));
-        let patience = PATIENCE / ROOMY.pow(3) * cells.pow(3);
+        let is_crowded = self.pieces.is_some_and(|it| it.min > 3);
+        let patience = if is_crowded { PATIENCE_IN_A_CROWD } else { PATIENCE };
+        let patience = patience / ROOMY.pow(3) * cells.pow(3);
         // A drawing allows only a few changes, so a stalled climb soon does better to begin another.
         // Switches and doors give it more to try, and walls that are free to change far more.
         let stall = if Stage::of(goal, self.size) >= Stage::Tidy

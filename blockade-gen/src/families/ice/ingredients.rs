@@ -43,7 +43,9 @@ impl Ice {
         };
         let mut mechanics = goal.with;
         let most = (length.saturating_sub(2) / MOVES_AN_EXTRA).min(MOST_EXTRAS);
-        for _ in 0..random.within(most / 2..=most) {
+        // A crowd is dear enough to search with the mechanics whose turn it is.
+        let is_crowded = self.pieces.is_some_and(|it| it.min as usize >= placement::CROWD);
+        for _ in 0..if is_crowded { 0 } else { random.within(most / 2..=most) } {
             let pool = match (mechanics & LOGIC).len() {
                 MOST_LOGIC.. => goal.extras - LOGIC,
                 _ if mechanics.has_any(SINKS) && random.chance(DEEPER_PERCENT) => {

@@ -252,7 +252,8 @@ impl Ice {
         with = need(with, LOGIC, SINKS, "for the circuit to act on")?;
         // With no door to time, waiting would always win as quickly as moving.
         with = need(with, Oscillator.into(), Door.into(), "as timing matters only at a door")?;
-        if available.has(Door) && (with.has(Or) || with.has(Xor)) {
+        let loops_through_not = with.has(Feedback) && with.has(Not);
+        if available.has(Door) && (with.has(Or) || with.has(Xor) || loops_through_not) {
             with |= Door;
         }
 

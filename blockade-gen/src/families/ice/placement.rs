@@ -17,6 +17,9 @@ const PAIR_PERCENT: u32 = 70;
 /// mostly needs blocks that can press its switches.
 const TWIN_PERCENT: u32 = 50;
 const TWIN_PERCENT_WITH_LOGIC: u32 = 10;
+/// From this many pieces the further ones are all twins of the first, as each kind more multiplies the
+/// positions.
+pub const CROWD: usize = 5;
 /// How many times likelier than any other these cells are for a door and for a switch.
 const DOOR_IN_DOORWAY: u32 = 6;
 const SWITCH_IN_CORNER: u32 = 3;
@@ -64,7 +67,9 @@ pub fn add_pieces(
     }
     while kinds.len() < count {
         let twins = if mechanics.has_any(LOGIC) { TWIN_PERCENT_WITH_LOGIC } else { TWIN_PERCENT };
-        let another = if random.chance(twins) {
+        let another = if count >= CROWD {
+            kinds[0][0]
+        } else if random.chance(twins) {
             random.pick(&kinds)?[0]
         } else {
             BlockKind::Standard(*random.pick(colors)?)

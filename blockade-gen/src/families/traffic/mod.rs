@@ -37,7 +37,7 @@ const TEMPERATURE: u32 = 100;
 /// A board has a few hundred small changes, so by then most have been tried.
 const STALL: u32 = 400;
 /// On 6×6 this comes to about a second.
-const PATIENCE_PER_CELL_CUBED: u64 = 600;
+const PATIENCE_PER_CELL_CUBED: u64 = 480;
 /// Enough to try nearly every layout of a tiny board.
 const LEAST_PATIENCE: u64 = 3_000_000;
 
