@@ -164,7 +164,7 @@ impl Ice {
     }
 
     /// The placings of some pieces on the floor that boards will typically have; 0 if that is free.
-    fn placings(&self, pieces: u32) -> u64 {
+    pub(super) fn placings(&self, pieces: u32) -> u64 {
         let typical = |cells: u32| if self.board.is_some() { cells } else { cells - cells / 4 };
         self.cells().map_or(0, |cells| placings(typical(cells), pieces))
     }

@@ -9,7 +9,7 @@ use super::outline::{Limits, Outline};
 use super::style::{Stage, Style};
 use super::{Ice, circuit_clarity, circuit_filter, lessons, placement, plates, sizing, wiring};
 use crate::model::family::Goal;
-use crate::model::{Mechanics, Random, Size, Span};
+use crate::model::{Mechanics, Random, Shape, Size, Span};
 
 /// The work that a table may take unless the options force a larger one. It steers the climb to the
 /// compact levels that people like, and keeps a step short.
@@ -18,6 +18,8 @@ const TABLE_WORK: u64 = 24_000;
 const MOTLEY_TABLE_WORK: u64 = 100_000;
 /// The same for each move of a long level, where that comes to more.
 const TABLE_WORK_A_MOVE: u64 = 1_000;
+/// With more placings than this, a table takes a tenth of a second or more.
+const DEAR_PLACINGS: u64 = 100_000;
 /// Beyond this length, boards and pieces are at their limits and nothing more can be suited to it.
 const LONGEST: u32 = 200;
 /// A size with more cells than this forces larger tables.
@@ -55,6 +57,7 @@ impl Ice {
             random,
         )?;
         let pieces = self.piece_count(goal, mechanics, length, &style, random);
+        self.narrow_if_dear(&mut style, pieces);
         // A plate in the open is a trick of its own, which would blur any other lesson.
         style.open_plates = match goal.lesson {
             Some(lesson) => *lesson == lessons::STOPPING && style.stage == Stage::Dealt,
@@ -89,6 +92,15 @@ impl Ice {
             target_percent: random.within(0..=100),
             idle: Vec::new(),
         })
+    }
+
+    /// Where so many pieces make every search of a room take tenths of a second, a climb that has
+    /// given up its style draws a track, which has a third of the floor.
+    pub(super) fn narrow_if_dear(&self, style: &mut Style, pieces: u32) {
+        let is_dear = self.size.is_some() && self.placings(pieces) > DEAR_PLACINGS;
+        if is_dear && self.shapes.is_empty() && style.stage >= Stage::AnyStyle {
+            style.shape = Shape::Track;
+        }
     }
 
     /// Whether the circuit, if there is one, is worth a search on any board.

@@ -43,9 +43,10 @@ impl Ice {
         let mechanics = self.choose_mechanics(goal, length, random);
         let stage = Stage::of(goal, self.size);
         let style = Style::choose(goal, stage, &self.shapes, mechanics.has_any(SINKS), random)?;
-        let style = Style { open_plates: false, ..style };
+        let mut style = Style { open_plates: false, ..style };
         let look = self.look(goal, mechanics);
         let pieces = self.terrain_piece_count(goal, mechanics, length, &style, random);
+        self.narrow_if_dear(&mut style, pieces);
 
         let (mut draft, outline) =
             self.bare_board(goal, mechanics, pieces, length, (look, &style), random)?;
