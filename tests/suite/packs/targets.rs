@@ -1,7 +1,7 @@
 //! Levels lie in their targets, and curves have their shapes.
 
 use blockade_gen::engine::search::Budget;
-use blockade_gen::{Band, Cause, Curve, Difficulty, FamilyKind, PackLevel, Recipe, Span};
+use blockade_gen::{Band, Cause, Curve, Difficulty, FamilyKind, Mechanic, PackLevel, Recipe, Span};
 
 use super::{make, rating, scores};
 
@@ -73,6 +73,15 @@ fn difficulty_and_moves_both_hold() {
                 moves.contains(rating.moves) && difficulty.scores().contains(rating.score.into())
             );
         }
+    }
+}
+
+#[test]
+fn a_relaxed_aim_stays_long_enough_for_the_mechanics() {
+    // Fresh boards with open edges mostly take one move, in which no flip-flop can matter.
+    for seed in ["february-3", "february-5"] {
+        let recipe = Recipe::new(seed).with(&[Mechanic::OpenEdges, Mechanic::FlipFlop]).count(2);
+        assert_eq!(make(&recipe).levels.len(), 2);
     }
 }
 

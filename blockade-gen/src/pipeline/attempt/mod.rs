@@ -56,8 +56,9 @@ pub struct Numbers {
     attempt: u32,
     /// How many levels it is to make.
     size: u32,
-    /// Whether its target is long enough for the mechanics that it must have.
-    has_room: bool,
+    /// About the fewest moves in which the mechanics that it must have can all matter, unless its target
+    /// is too short for that.
+    shortest: Option<u32>,
     /// The rest begin the climb's [`Goal`](crate::model::family::Goal).
     turn: u32,
     setbacks: u32,
@@ -183,10 +184,13 @@ impl<L> Attempts<L> {
         };
         let first_turn =
             Random::new(&[&self.plan.recipe.seed, name, "turn"], &[slot.round.into()]).word();
+        let family = &self.plan.sections[slot.section].family;
         let numbers = Numbers {
             attempt: number,
             size: self.size(slot, number),
-            has_room: self.plan.sections[slot.section].family.has_room(wanted.with, wanted.target),
+            shortest: family
+                .has_room(wanted.with, wanted.target)
+                .then(|| family.least_moves(wanted.with)),
             effort: *effort,
             turn: first_turn.wrapping_add(slot.index),
             setbacks: number.saturating_sub(*effort) * SETBACKS_A_SPARE_ATTEMPT,

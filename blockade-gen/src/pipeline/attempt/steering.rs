@@ -13,6 +13,8 @@ use crate::pipeline::plan::{Requirements, Target};
 const RELAXED_TO_PROBE: u32 = 2;
 /// The relaxing at which the featured mechanics are given up.
 pub const RELAXED_TO_PLAIN: u32 = 3;
+/// The relaxing from which any length may be tried, however many mechanics a level must have.
+const RELAXED_TO_ANY: u32 = 5;
 /// What each relaxing counts for, doubled each time. Where steps are dear, patience would otherwise
 /// run out after a few fresh starts, with the family still insisting on looks.
 const SETBACKS_A_RELAXING: u32 = 3;
@@ -31,7 +33,7 @@ pub struct Steering {
     /// The rating nearest to the target of any finalist.
     closest: Option<Rating>,
     longest_known: Option<u32>,
-    has_room: bool,
+    shortest: Option<u32>,
     is_last_resort: bool,
 }
 
@@ -60,7 +62,7 @@ impl Steering {
             stretch: 1.0,
             closest: None,
             longest_known,
-            has_room: numbers.has_room,
+            shortest: numbers.shortest,
             is_last_resort: false,
         }
     }
@@ -95,12 +97,14 @@ impl Steering {
             // room either way: an eighth for each relaxing.
             let reached = moves.min.min(self.reach.telling_record().unwrap_or(moves.min));
             let lower = reached - reached * relaxed.min(6) / 8;
+            // A goal that is too short for the mechanics is met at once, by levels that are never tight.
+            let lower = lower.max(self.shortest.filter(|_| relaxed < RELAXED_TO_ANY).unwrap_or(1));
             let higher = moves.max.saturating_add(relaxed.saturating_mul(2 + moves.max / 8));
             let mut limits = self.target_lengths();
             if relaxed == RELAXED_TO_PROBE && self.closest.is_none() {
                 limits.min = limits.min.min((reached - reached / 8).max(target.moves.min));
             }
-            moves = Span::new(lower, higher).within(limits);
+            moves = Span::new(lower, higher.max(lower)).within(limits);
         }
         self.goal.moves = moves;
     }
@@ -154,7 +158,7 @@ impl Steering {
             _ if self.exceeded_record().is_some() => Prospect::Hopeless,
             _ if self.closest.is_some_and(scores_far) => Prospect::Distant,
             Prospect::Near | Prospect::Distant if exists => Prospect::Assured,
-            Prospect::Near if !self.has_room => Prospect::Distant,
+            Prospect::Near if self.shortest.is_none() => Prospect::Distant,
             prospect => prospect,
         }
     }
