@@ -51,6 +51,12 @@ impl Random {
         self.0.random_range(0..100) < percent
     }
 
+    /// The loss that a step of simulated annealing may take, which is `temperature` on average.
+    pub(crate) fn tolerated_loss(&mut self, temperature: u32) -> i32 {
+        let chance = (f64::from(self.word()) + 1.0) / 4_294_967_296.0;
+        (-libm::log(chance) * f64::from(temperature)) as i32
+    }
+
     /// One of `items`, unless there are none.
     #[inline]
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {

@@ -5,12 +5,15 @@
 
 use std::cmp::Reverse;
 
-use blockade_engine::ice::{Draft, Level};
+use blockade_engine::ice::{Draft, KnockOut, Level};
 use blockade_engine::internal::{CompactSort, Start, StartFinder};
 use blockade_engine::search::Budget;
 
 /// What setting up a start's knock-outs costs, beside their searches.
 const SETUP_WORK: u64 = 400;
+
+/// Sets a list to a level's first idle knock-out, trying those in it first. `None` if it gives up.
+type FindIdle<'a> = dyn Fn(&Level, &mut Vec<KnockOut>, &mut Budget) -> Option<()> + 'a;
 
 /// The starts that lack nothing but a test of tightness, each with its rank: higher is better.
 #[derive(Default)]
@@ -25,29 +28,34 @@ impl RunnersUp {
         self.0.push((rank, start));
     }
 
-    /// `level` from the best of them at which it `is_tight`, as far as `budget` goes.
-    pub fn first_tight(
+    /// Moves `level` to the best of them from which `find_idle` finds nothing, and empties `idle`. How
+    /// far it looks depends on the work that the `table` and the first start's `knock_outs` took.
+    pub fn try_instead(
         &mut self,
         finder: &StartFinder,
-        level: &Level,
+        (level, idle): (&mut Level, &mut Vec<KnockOut>),
+        (table, knock_outs): (u64, u64),
         budget: &mut Budget,
-        is_tight: &mut dyn FnMut(&Level, &mut Budget) -> Option<bool>,
-    ) -> Option<Level> {
+        find_idle: &FindIdle<'_>,
+    ) {
         self.0.long_sort_by_key(|&(rank, _)| Reverse(rank));
-        for &(_, start) in self.0.iter().skip(1) {
-            budget.spend(SETUP_WORK).ok()?;
-            let mut draft = Draft::clone(level);
-            finder.place(start, &mut draft.pieces);
-            let other = Level::new(draft).ok()?;
-            if is_tight(&other, budget)? {
-                return Some(other);
+        let first_tight = |budget: &mut Budget| {
+            let mut found = idle.clone();
+            for &(_, start) in self.0.iter().skip(1) {
+                budget.spend(SETUP_WORK).ok()?;
+                let mut draft = Draft::clone(level);
+                finder.place(start, &mut draft.pieces);
+                let other = Level::new(draft).ok()?;
+                find_idle(&other, &mut found, budget)?;
+                if found.is_empty() {
+                    return Some(other);
+                }
             }
+            None
+        };
+        let work = table.saturating_sub(4 * (knock_outs + SETUP_WORK));
+        if let Some(tight) = budget.portion(work, first_tight) {
+            (*level, *idle) = (tight, Vec::new());
         }
-        None
     }
-}
-
-/// The work that other starts are worth, given what the table and the first start's knock-outs took.
-pub const fn worth(table: u64, knock_outs: u64) -> u64 {
-    table.saturating_sub(4 * (knock_outs + SETUP_WORK))
 }

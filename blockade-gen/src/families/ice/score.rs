@@ -6,7 +6,7 @@ use blockade_engine::internal::{Start, StartFinder};
 
 use super::demonstration::Demonstration;
 use super::propose::Candidate;
-use super::runners_up::{self, RunnersUp};
+use super::runners_up::RunnersUp;
 use super::starts::Setting;
 use super::style::Stage;
 use super::{Ice, idle, lessons, rating};
@@ -84,18 +84,15 @@ impl Ice {
             let find = |budget: &mut _| idle::find(level, score.moves, most, idle, budget);
             budget.portion(*table_work * KNOCK_OUT_TABLES, find).ok()?;
             if score.fitness == 0 && !idle.is_empty() {
-                let mut found = idle.clone();
-                let is_tight = &mut |other: &Level, budget: &mut _| {
-                    idle::find(other, score.moves, 0, &mut found, budget).ok()?;
-                    Some(found.is_empty())
-                };
+                let work = (searched - before, budget.spent() - searched);
                 let Scratch { finder, runners_up, .. } = scratch;
-                let work = runners_up::worth(searched - before, budget.spent() - searched);
-                let tight =
-                    |budget: &mut _| runners_up.first_tight(finder, level, budget, is_tight);
-                if let Some(tight) = budget.portion(work, tight) {
-                    (*level, *idle) = (tight, Vec::new());
-                }
+                runners_up.try_instead(
+                    finder,
+                    (level, idle),
+                    work,
+                    budget,
+                    &|other, idle, budget| idle::find(other, score.moves, 0, idle, budget).ok(),
+                );
             }
             score.fitness -= IDLE * idle.len() as i32;
         }

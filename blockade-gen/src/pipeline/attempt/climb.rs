@@ -96,9 +96,8 @@ impl<F: Family> Climb<F> {
             None => (family.propose(goal, random)?, i32::MIN),
             Some((current, fitness)) => {
                 // Drawing the tolerated loss first lets the family stop as soon as it is passed.
-                let chance = (f64::from(random.word()) + 1.0) / 4_294_967_296.0;
-                let loss = -libm::log(chance) * f64::from(self.schedule.temperature);
-                (family.mutate(current, goal, random)?, fitness.saturating_sub(loss as i32))
+                let loss = random.tolerated_loss(self.schedule.temperature);
+                (family.mutate(current, goal, random)?, fitness.saturating_sub(loss))
             }
         };
         let budget = &mut Budget::new(EVALUATION_WORK);

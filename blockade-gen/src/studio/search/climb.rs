@@ -29,7 +29,7 @@ const STRICT: i32 = 100;
 /// The work after which faults are allowed after all, as some levels have no variant without mending.
 const STRICT_WORK: u64 = 2_000_000;
 /// The mean loss that a step may take.
-const TEMPERATURE: f64 = 45.0;
+const TEMPERATURE: u32 = 45;
 
 /// What a step costs besides its searches, so that tiny boards also run out of patience.
 const STEP_WORK: u64 = 400;
@@ -129,9 +129,9 @@ impl Climb {
             None => (self.begin(), i32::MAX),
             Some(loss) => {
                 // Drawing the tolerated loss first lets judging stop as soon as it is passed.
-                let chance = (f64::from(self.random.word()) + 1.0) / 4_294_967_296.0;
+                let tolerated = self.random.tolerated_loss(TEMPERATURE);
                 let layout = (0..TRIES).find_map(|_| self.change(may_drop))?;
-                (layout, loss + (-libm::log(chance) * TEMPERATURE) as i32)
+                (layout, loss + tolerated)
             }
         };
         let current = match self.settle(&layout, most_loss, budget)? {

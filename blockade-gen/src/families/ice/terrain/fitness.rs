@@ -11,7 +11,7 @@ use crate::families::ice::games::{Place, Scenery};
 use crate::families::ice::score::Scratch;
 use crate::families::ice::starts::Setting;
 use crate::families::ice::style::Stage;
-use crate::families::ice::{Ice, idle, mechanics, runners_up};
+use crate::families::ice::{Ice, idle, mechanics};
 use crate::model::family::{Evaluation, Goal, Trial};
 use crate::model::{Mechanic, Random, Shape};
 
@@ -81,17 +81,11 @@ impl Ice {
         let (searched, Candidate { level, plan, idle }) = (budget.spent(), &mut *candidate);
         self.find_idle(level, (plan, goal), moves, most, idle, budget)?;
         if fitness == 0 && !idle.is_empty() {
-            let mut found = idle.clone();
-            let is_tight = &mut |other: &Level, budget: &mut _| {
-                self.find_idle(other, (plan, goal), moves, 0, &mut found, budget)?;
-                Some(found.is_empty())
-            };
+            let work = (searched - before, budget.spent() - searched);
             let Scratch { finder, runners_up, .. } = scratch;
-            let work = runners_up::worth(searched - before, budget.spent() - searched);
-            let tight = |budget: &mut _| runners_up.first_tight(finder, level, budget, is_tight);
-            if let Some(tight) = budget.portion(work, tight) {
-                (*level, *idle) = (tight, Vec::new());
-            }
+            runners_up.try_instead(finder, (level, idle), work, budget, &|other, idle, budget| {
+                self.find_idle(other, (plan, goal), moves, 0, idle, budget)
+            });
         }
         fitness -= IDLE * candidate.idle.len() as i32;
         if fitness == 0 && !self.is_as_asked(candidate, goal, budget) {

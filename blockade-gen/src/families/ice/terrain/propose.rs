@@ -142,16 +142,13 @@ impl Ice {
             }
             _ => natural,
         };
-        match self.pieces.filter(|_| goal.lesson.is_none()) {
-            Some(pieces) => pieces.nearest(wanted.max(natural)).min(self.most_pieces()).max(least),
+        let count = match self.pieces.filter(|_| goal.lesson.is_none()) {
+            Some(pieces) => pieces.nearest(wanted.max(natural)),
             // With open edges most moves fall, so that few placings are ever reached.
-            None if mechanics.has(OpenEdges) => {
-                wanted.max(natural).min(self.most_pieces()).max(least)
-            }
-            None => {
-                self.quick_count(wanted, length).max(natural).min(self.most_pieces()).max(least)
-            }
-        }
+            None if mechanics.has(OpenEdges) => wanted.max(natural),
+            None => self.quick_count(wanted, length).max(natural),
+        };
+        count.min(self.most_pieces()).max(least)
     }
 
     /// As many of `wanted` pieces as are quickly searched and rated, in a level `length` moves long.
